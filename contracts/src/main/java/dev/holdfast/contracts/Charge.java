@@ -1,0 +1,4 @@
+package dev.holdfast.contracts;
+
+/** Tax, shipping or the like, added to an order's total. */
+public record Charge(String name, long amount) {}

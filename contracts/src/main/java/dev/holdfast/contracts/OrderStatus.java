@@ -1,0 +1,11 @@
+package dev.holdfast.contracts;
+
+public enum OrderStatus {
+  PENDING,
+  RESERVED,
+  CONFIRMED,
+  SHIPPED,
+  REJECTED,
+  EXPIRED,
+  CANCELLED
+}

@@ -1,0 +1,3 @@
+package dev.holdfast.contracts;
+
+public record Payment(String reference, long amount, String currency) {}
