@@ -1,0 +1,16 @@
+package dev.holdfast.platform;
+
+import com.fasterxml.uuid.Generators;
+import com.fasterxml.uuid.NoArgGenerator;
+import java.util.UUID;
+
+/** UUIDv7s, which rise within one process, so that an index on them grows at its end. */
+public final class Ids {
+  private static final NoArgGenerator GENERATOR = Generators.timeBasedEpochGenerator();
+
+  private Ids() {}
+
+  public static UUID next() {
+    return GENERATOR.generate();
+  }
+}

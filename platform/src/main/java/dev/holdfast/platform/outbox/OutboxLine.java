@@ -1,0 +1,51 @@
+package dev.holdfast.platform.outbox;
+
+import dev.holdfast.contracts.Event;
+import dev.holdfast.contracts.EventType;
+import dev.holdfast.platform.Json;
+import java.util.UUID;
+
+/**
+ * One event in an outbox row: its id, type, key and JSON, between tabs. The JSON has no raw tab or
+ * line break, so the relay can pass it on without parsing it.
+ */
+record OutboxLine(String id, String type, String key, String json) {
+  // 2^64 divided by the golden ratio: multiplying by it spreads nearby numbers over all the bits.
+  private static final long SCATTER = 0x9E3779B97F4A7C15L;
+
+  static OutboxLine of(Event event) {
+    var type = EventType.of(event).ceType();
+    return new OutboxLine(
+        idOf(event, type).toString(),
+        type,
+        event.orderId().toString(),
+        Json.MAPPER.writeValueAsString(event));
+  }
+
+  /**
+   * An order has at most one event of a type at a version, so the id is derived from those three.
+   * An event that is written again, by a sweeper or as the answer to a repeat, then keeps its id
+   * too. Only the random bits of the order's id change, which leaves a UUIDv7.
+   */
+  private static UUID idOf(Event event, String type) {
+    long salt = (((long) type.hashCode() << 32) | event.version()) * SCATTER;
+    var order = event.orderId();
+    return new UUID(order.getMostSignificantBits(), order.getLeastSignificantBits() ^ (salt >>> 2));
+  }
+
+  static OutboxLine parse(String line) {
+    var parts = line.split("\t", 4);
+    return new OutboxLine(parts[0], parts[1], parts[2], parts[3]);
+  }
+
+  void appendTo(StringBuilder row) {
+    row.append(id)
+        .append('\t')
+        .append(type)
+        .append('\t')
+        .append(key)
+        .append('\t')
+        .append(json)
+        .append('\n');
+  }
+}

@@ -1,0 +1,16 @@
+package dev.holdfast.platform.security;
+
+import java.util.Locale;
+
+/** The words of a token's {@code scope} claim. */
+public enum Scope {
+  ADMIN,
+  STOREFRONT,
+  PAYMENTS,
+  WAREHOUSE,
+  MONITOR;
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

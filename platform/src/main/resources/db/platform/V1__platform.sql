@@ -1,0 +1,47 @@
+-- The tables that every service has. Services number their own migrations from V2.
+
+-- Insert-only: the relay reads it from the WAL, and from the table only to replay.
+CREATE TABLE outbox (
+    id             bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    transaction_id bigint      NOT NULL DEFAULT pg_current_xact_id()::text::bigint,
+    created_at     timestamptz NOT NULL DEFAULT now(),
+    events         text        NOT NULL -- a line for each event: id, type, key and JSON, between tabs
+);
+-- A row is kept for an hour and hardly ever read, so compressing it would be wasted work.
+ALTER TABLE outbox ALTER COLUMN events SET STORAGE EXTERNAL;
+
+CREATE TABLE relay_heartbeats (
+    beat    bigint PRIMARY KEY,
+    horizon bigint NOT NULL -- every transaction below this had ended when the heartbeat was written
+);
+
+CREATE TABLE relay_state (
+    only_row     boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    written_beat bigint NOT NULL DEFAULT 0,
+    relayed_beat bigint NOT NULL DEFAULT 0,
+    horizon      bigint NOT NULL DEFAULT 0 -- of relayed_beat
+);
+INSERT INTO relay_state DEFAULT VALUES;
+
+CREATE PUBLICATION holdfast FOR TABLE outbox, relay_heartbeats WITH (publish = 'insert');
+
+CREATE TABLE idempotency_keys (
+    digest      uuid PRIMARY KEY, -- of the customer, the path and the key
+    fingerprint bigint  NOT NULL, -- of the request's meaning
+    refused     boolean NOT NULL,
+    outcome     json    NOT NULL  -- the problem if refused, else the result
+);
+
+CREATE TABLE dead_letters (
+    id        uuid PRIMARY KEY,
+    topic     text        NOT NULL,
+    partition integer     NOT NULL,
+    "offset"  bigint      NOT NULL,
+    timestamp bigint      NOT NULL, -- tells records apart if a topic was made anew
+    type      bytea       NOT NULL,
+    key       bytea       NOT NULL,
+    value     bytea       NOT NULL,
+    cause     text        NOT NULL,
+    parked_at timestamptz NOT NULL DEFAULT now(),
+    UNIQUE (topic, partition, "offset", timestamp)
+);
