@@ -77,7 +77,7 @@
     <dependency>
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>
-      <version>3.55.1</version>
+      <version>3.52.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -102,6 +102,8 @@ public final class Columns<T> {
   }
 
   // The array has the values' own class, because the driver then sends text and numbers in binary.
+  @SuppressWarnings(
+      "NullAway") // SqlArrayValue passes nulls on, though its signature does not say so.
   private <V> Columns<T> add(String sqlType, @Nullable Object[] values, Column<T, V> column) {
     int index = 0;
     for (T row : rows) values[index++] = column.of(row);
