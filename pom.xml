@@ -17,6 +17,8 @@
 
   <modules>
     <module>contracts</module>
+    <module>launcher</module>
+    <module>test-support</module>
     <module>platform</module>
     <module>order-service</module>
     <module>inventory-service</module>
@@ -47,6 +49,16 @@
       <dependency>
         <groupId>dev.holdfast</groupId>
         <artifactId>platform</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.holdfast</groupId>
+        <artifactId>launcher</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.holdfast</groupId>
+        <artifactId>test-support</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>
