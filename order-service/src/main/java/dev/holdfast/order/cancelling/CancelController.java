@@ -1,0 +1,77 @@
+package dev.holdfast.order.cancelling;
+
+import dev.holdfast.order.api.Access;
+import dev.holdfast.order.api.OrderView;
+import dev.holdfast.order.api.Waiting;
+import dev.holdfast.order.model.Decision;
+import dev.holdfast.order.model.Order;
+import dev.holdfast.order.store.Change;
+import dev.holdfast.order.store.OrderStore;
+import dev.holdfast.order.store.Waiters;
+import dev.holdfast.platform.Ids;
+import dev.holdfast.platform.commit.GroupCommit;
+import dev.holdfast.platform.problem.Problem;
+import dev.holdfast.platform.security.Caller;
+import dev.holdfast.platform.security.Scope;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class CancelController {
+  record CancelRequest(@Nullable Boolean refund, @Nullable String customerId) {}
+
+  private final GroupCommit<Change, Order> changes;
+  private final Waiters waiters;
+
+  CancelController(GroupCommit<Change, Order> changes, Waiters waiters) {
+    this.changes = changes;
+    this.waiters = waiters;
+  }
+
+  @PostMapping("/orders/{id}/cancel")
+  ResponseEntity<OrderView> cancel(
+      Caller caller,
+      @PathVariable UUID id,
+      @RequestHeader(Waiting.PREFER) @Nullable String prefer,
+      @RequestBody(required = false) @Nullable CancelRequest request)
+      throws InterruptedException {
+    boolean refund = request != null && Boolean.TRUE.equals(request.refund());
+    if (refund) caller.requireAny(Scope.STOREFRONT);
+    var named =
+        request == null || request.customerId() == null
+            ? null
+            : caller.customer(request.customerId());
+    var refundId = Ids.next();
+
+    var change =
+        new Change(
+            id,
+            (order, now) -> {
+              var denial = denial(caller, named, order);
+              return denial != null
+                  ? Decision.refuse(order, denial)
+                  : CancelDecider.cancel(order, refund, refundId, now);
+            });
+    try (var watch = waiters.watch(id)) {
+      var order = watch.untilSettled(changes.submit(change), Waiting.patience(prefer));
+      return Waiting.answer(order, HttpStatus.OK, OrderView.of(order));
+    }
+  }
+
+  private static @Nullable Problem denial(
+      Caller caller, @Nullable String namedCustomer, Order order) {
+    var owner = order.terms().customerId();
+    if (!Access.mayRead(caller, order) || (namedCustomer != null && !namedCustomer.equals(owner)))
+      return OrderStore.NOT_FOUND;
+    return caller.actsFor(owner)
+        ? null
+        : Problem.forbidden("Only its customer or the storefront may cancel an order.");
+  }
+}

@@ -1,0 +1,101 @@
+package dev.holdfast.order.fulfilment;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.holdfast.contracts.Limits;
+import dev.holdfast.contracts.Refund;
+import dev.holdfast.order.api.OrderView;
+import dev.holdfast.order.api.RequestedLine;
+import dev.holdfast.order.api.Waiting;
+import dev.holdfast.order.fulfilment.FulfilmentDecider.Request;
+import dev.holdfast.order.fulfilment.FulfilmentDecider.ReturnIds;
+import dev.holdfast.order.model.Order;
+import dev.holdfast.order.store.Change;
+import dev.holdfast.order.store.OrderStore;
+import dev.holdfast.order.store.Waiters;
+import dev.holdfast.platform.Ids;
+import dev.holdfast.platform.commit.GroupCommit;
+import dev.holdfast.platform.idempotency.IdempotencyKey;
+import dev.holdfast.platform.input.Check;
+import dev.holdfast.platform.security.Requires;
+import dev.holdfast.platform.security.Scope;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/orders/{id}")
+@Requires(Scope.WAREHOUSE)
+class FulfilmentController {
+  record ReturnRequest(List<RequestedLine> lines, @Nullable Boolean restock, Long chargesRefund) {
+    ReturnRequest {
+      lines = Check.list("lines", lines, 1, Limits.LINES);
+      chargesRefund =
+          Check.range("chargesRefund", requireNonNullElse(chargesRefund, 0L), 0, Limits.TOTAL);
+    }
+  }
+
+  record ReturnView(UUID id, @Nullable Refund refund) {}
+
+  private final GroupCommit<Change, Order> changes;
+  private final GroupCommit<ReturnCommand, ReturnIds> returns;
+  private final OrderStore store;
+  private final Waiters waiters;
+
+  FulfilmentController(
+      GroupCommit<Change, Order> changes,
+      GroupCommit<ReturnCommand, ReturnIds> returns,
+      OrderStore store,
+      Waiters waiters) {
+    this.changes = changes;
+    this.returns = returns;
+    this.store = store;
+    this.waiters = waiters;
+  }
+
+  @PostMapping("/ship")
+  ResponseEntity<OrderView> ship(
+      @PathVariable UUID id, @RequestHeader(Waiting.PREFER) @Nullable String prefer)
+      throws InterruptedException {
+    try (var watch = waiters.watch(id)) {
+      var order =
+          watch.untilSettled(
+              changes.submit(new Change(id, FulfilmentDecider::ship)), Waiting.patience(prefer));
+      return Waiting.answer(order, HttpStatus.OK, OrderView.of(order));
+    }
+  }
+
+  @PostMapping("/returns")
+  ResponseEntity<ReturnView> takeReturn(
+      @PathVariable UUID id,
+      @RequestHeader(IdempotencyKey.HEADER) @Nullable String keyHeader,
+      @RequestHeader(Waiting.PREFER) @Nullable String prefer,
+      @RequestBody ReturnRequest body)
+      throws InterruptedException {
+    var request =
+        new Request(
+            RequestedLine.meaning(RequestedLine.summed(body.lines())),
+            body.restock(),
+            body.chargesRefund());
+    // The path names the order, and so its customer. Scoping the key to the sender as well would
+    // refund twice when a retry comes with another worker's token.
+    var key = IdempotencyKey.of(keyHeader, "", "/orders/" + id + "/returns", request);
+
+    try (var watch = waiters.watch(id)) {
+      var ids =
+          returns.submit(
+              new ReturnCommand(key, id, request, new ReturnIds(Ids.next(), Ids.next())));
+      var order = watch.untilSettled(store.get(id), Waiting.patience(prefer));
+      var refund = order.account().refund(ids.refundId()).orElse(null);
+      return Waiting.answer(order, HttpStatus.CREATED, new ReturnView(ids.id(), refund));
+    }
+  }
+}

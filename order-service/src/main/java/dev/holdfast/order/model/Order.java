@@ -1,0 +1,116 @@
+package dev.holdfast.order.model;
+
+import dev.holdfast.contracts.Event;
+import dev.holdfast.contracts.Item;
+import dev.holdfast.contracts.OrderEvent.OrderPlaced;
+import dev.holdfast.contracts.OrderFacts;
+import dev.holdfast.contracts.OrderStatus;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that is known of one order.
+ *
+ * @param version rises with each change that is announced, but not with the answers to it
+ * @param awaited the latest change that inventory or coupon has yet to answer
+ */
+public record Order(
+    UUID id,
+    int version,
+    Terms terms,
+    Stage stage,
+    Bill bill,
+    Account account,
+    @Nullable Awaited awaited) {
+
+  public static Order placed(UUID id, Terms terms, List<Item> items) {
+    return new Order(
+        id, Event.FIRST_VERSION, terms, Stage.PENDING, Bill.unpriced(items), Account.EMPTY, null);
+  }
+
+  public OrderStatus status() {
+    return stage.status();
+  }
+
+  public boolean settled() {
+    return status() != OrderStatus.PENDING && awaited == null;
+  }
+
+  /** When the sweeper must next look at this order, if ever. */
+  public @Nullable Instant dueAt() {
+    return switch (status()) {
+      case PENDING -> terms.decideBy();
+      case RESERVED -> stage.expiresAt();
+      default -> awaited == null ? null : awaited.resendAt();
+    };
+  }
+
+  public Order nextVersion() {
+    return atVersion(version + 1);
+  }
+
+  public Order atVersion(int other) {
+    return new Order(id, other, terms, stage, bill, account, awaited);
+  }
+
+  public Order with(Stage other) {
+    return new Order(id, version, terms, other, bill, account, awaited);
+  }
+
+  public Order with(Bill other) {
+    return new Order(id, version, terms, stage, other, account, awaited);
+  }
+
+  public Order with(Account other) {
+    return new Order(id, version, terms, stage, bill, other, awaited);
+  }
+
+  public Order awaiting(@Nullable Awaited other) {
+    return new Order(id, version, terms, stage, bill, account, other);
+  }
+
+  /** Ends the order at this version, and awaits the return of whatever it may hold. */
+  public Order undone(Stage end, Instant now) {
+    return with(end)
+        .with(bill.map(Line::release))
+        .awaiting(Awaited.undo(version, terms.namesCoupon(), now));
+  }
+
+  public OrderPlaced placedEvent() {
+    var items = bill.lines().stream().map(line -> new Item(line.sku(), line.quantity())).toList();
+    return new OrderPlaced(
+        id,
+        version,
+        terms.customerId(),
+        items,
+        terms.couponId(),
+        terms.couponCode(),
+        terms.reference(),
+        terms.metadata(),
+        terms.createdAt());
+  }
+
+  public OrderFacts facts() {
+    boolean priced = bill.currency() != null;
+    return new OrderFacts(
+        id,
+        version,
+        terms.customerId(),
+        status(),
+        stage.reason(),
+        terms.reference(),
+        terms.metadata(),
+        bill.currency(),
+        priced ? bill.subtotal() : null,
+        priced ? bill.discount() : null,
+        bill.charges(),
+        priced ? bill.total() : null,
+        bill.couponId() != null ? bill.couponId() : terms.couponId(),
+        terms.couponCode(),
+        bill.lines().stream().map(Line::facts).toList(),
+        terms.createdAt(),
+        stage.expiresAt());
+  }
+}

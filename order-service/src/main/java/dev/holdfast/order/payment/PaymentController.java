@@ -1,0 +1,93 @@
+package dev.holdfast.order.payment;
+
+import dev.holdfast.contracts.Charge;
+import dev.holdfast.contracts.Limits;
+import dev.holdfast.contracts.Payment;
+import dev.holdfast.order.api.OrderView;
+import dev.holdfast.order.model.Decision;
+import dev.holdfast.order.model.Order;
+import dev.holdfast.order.store.Change;
+import dev.holdfast.platform.Ids;
+import dev.holdfast.platform.commit.GroupCommit;
+import dev.holdfast.platform.input.Check;
+import dev.holdfast.platform.problem.Problem;
+import dev.holdfast.platform.security.Caller;
+import dev.holdfast.platform.security.Requires;
+import dev.holdfast.platform.security.Scope;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/orders/{id}")
+class PaymentController {
+  private static final Problem NOT_FREE =
+      Problem.forbidden(
+          "Without the scope payments, only an order with a total of 0 can be confirmed.");
+
+  record RequestedCharge(String name, Long amount) {
+    RequestedCharge {
+      Check.text("name", name, Limits.NAME_LENGTH);
+      Check.range("amount", amount, 0, Limits.AMOUNT);
+    }
+  }
+
+  record ChargesRequest(List<RequestedCharge> charges) {
+    ChargesRequest {
+      charges = Check.list("charges", charges, 0, Limits.CHARGES);
+    }
+  }
+
+  record ConfirmRequest(String paymentReference, Long amount, String currency) {
+    ConfirmRequest {
+      Check.text("paymentReference", paymentReference, Limits.REFERENCE_LENGTH);
+      Check.range("amount", amount, 0, Limits.TOTAL);
+      Check.currency("currency", currency);
+    }
+  }
+
+  private final GroupCommit<Change, Order> changes;
+
+  PaymentController(GroupCommit<Change, Order> changes) {
+    this.changes = changes;
+  }
+
+  @PutMapping("/charges")
+  @Requires(Scope.STOREFRONT)
+  OrderView charge(@PathVariable UUID id, @RequestBody ChargesRequest request) {
+    var charges =
+        request.charges().stream()
+            .map(charge -> new Charge(charge.name(), charge.amount()))
+            .toList();
+    return change(id, order -> PaymentDecider.charge(order, charges));
+  }
+
+  @PostMapping("/confirm")
+  @Requires({Scope.PAYMENTS, Scope.STOREFRONT})
+  OrderView confirm(Caller caller, @PathVariable UUID id, @RequestBody ConfirmRequest request) {
+    var payment = new Payment(request.paymentReference(), request.amount(), request.currency());
+    var refundId = Ids.next();
+    return change(
+        id,
+        order ->
+            caller.hasAny(Scope.PAYMENTS) || (payment.amount() == 0 && order.bill().total() == 0)
+                ? PaymentDecider.confirm(order, payment, refundId)
+                : Decision.refuse(order, NOT_FREE));
+  }
+
+  @PostMapping("/refunds/{refundId}/paid")
+  @Requires(Scope.PAYMENTS)
+  OrderView markPaid(@PathVariable UUID id, @PathVariable UUID refundId) {
+    return change(id, order -> PaymentDecider.markPaid(order, refundId));
+  }
+
+  private OrderView change(UUID id, Function<Order, Decision> rule) {
+    return OrderView.of(changes.submit(new Change(id, (order, now) -> rule.apply(order))));
+  }
+}

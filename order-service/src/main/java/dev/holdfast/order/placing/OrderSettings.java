@@ -1,0 +1,34 @@
+package dev.holdfast.order.placing;
+
+import dev.holdfast.order.model.Terms;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.convert.DurationUnit;
+
+/**
+ * How long an order may wait.
+ *
+ * @param hold how long stock is held unless the request says otherwise, and the most that a
+ *     customer may ask for
+ * @param decisionTimeout after which an undecided order is rejected with {@code TIMED_OUT}
+ */
+@ConfigurationProperties("holdfast.orders")
+record OrderSettings(
+    @DefaultValue("900s") @DurationUnit(ChronoUnit.SECONDS) Duration hold,
+    @DefaultValue("300s") @DurationUnit(ChronoUnit.SECONDS) Duration decisionTimeout) {
+  OrderSettings {
+    if (hold.toSeconds() < 1 || hold.toSeconds() > Terms.LONGEST_HOLD_SECONDS) {
+      throw new IllegalArgumentException("HOLDFAST_ORDERS_HOLD must be from 1 second to 30 days.");
+    }
+    if (decisionTimeout.toSeconds() < 1) {
+      throw new IllegalArgumentException(
+          "HOLDFAST_ORDERS_DECISION_TIMEOUT must be at least 1 second.");
+    }
+  }
+
+  int holdSeconds() {
+    return (int) hold.toSeconds();
+  }
+}

@@ -1,0 +1,41 @@
+package dev.holdfast.order.placing;
+
+import dev.holdfast.order.model.Order;
+import dev.holdfast.order.store.Orders;
+import dev.holdfast.platform.commit.GroupCommit;
+import dev.holdfast.platform.idempotency.IdempotencyKey;
+import dev.holdfast.platform.idempotency.IdempotencyKeys;
+import dev.holdfast.platform.idempotency.Keyed;
+import dev.holdfast.platform.problem.Outcome;
+import dev.holdfast.platform.sql.Transactions;
+import java.util.UUID;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/**
+ * A new order on its way into the database. Its outcome is the id of the order that its key stands
+ * for.
+ */
+record Placement(IdempotencyKey key, Order order) implements Keyed {
+
+  @Configuration(proxyBeanMethods = false)
+  static class Queue {
+    @Bean
+    GroupCommit<Placement, UUID> placements(
+        Transactions transactions, IdempotencyKeys keys, Orders orders) {
+      return new GroupCommit<>(
+          "order-placements",
+          transactions,
+          batch ->
+              keys.once(
+                  batch,
+                  UUID.class,
+                  fresh -> {
+                    orders.place(fresh.stream().map(Placement::order).toList());
+                    return fresh.stream()
+                        .map(placement -> Outcome.done(placement.order().id()))
+                        .toList();
+                  }));
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package dev.holdfast.order.reading;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.holdfast.contracts.OrderStatus;
+import dev.holdfast.order.model.Order;
+import dev.holdfast.order.store.OrderStore;
+import dev.holdfast.platform.web.Page;
+import dev.holdfast.platform.web.PageRequest;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** Pages through orders, newest first. Each filter has an index that ends in the id. */
+@Repository
+class OrderList {
+  // A thousand orders of 500 lines would not fit in the heap, so such a page ends early.
+  private static final int PAGE_BYTES = 4 << 20;
+
+  record Filter(
+      @Nullable OrderStatus status,
+      @Nullable String customerId,
+      @Nullable String reference,
+      @Nullable Boolean refundDue) {}
+
+  private record Row(UUID id, @Nullable Order order) {}
+
+  private final JdbcClient jdbc;
+
+  OrderList(JdbcClient jdbc) {
+    this.jdbc = jdbc;
+  }
+
+  Page<Order> find(Filter filter, PageRequest request) {
+    // Each statement is planned with its values, so the filters that are null drop out.
+    var rows =
+        jdbc.sql(
+                """
+                SELECT id, CASE WHEN sum(bytes) OVER (ORDER BY id DESC) - bytes < :pageBytes THEN state END AS state
+                FROM (SELECT id, state, octet_length(state::text) AS bytes FROM orders
+                      WHERE id < :below
+                        AND (:status::text IS NULL OR status = :status)
+                        AND (:customer::text IS NULL OR customer_id = :customer)
+                        AND (:reference::text IS NULL OR reference = :reference)
+                        AND (:refundDue::boolean IS NULL OR refund_due = :refundDue)
+                      ORDER BY id DESC LIMIT :rows) AS page
+                ORDER BY id DESC""")
+            .param("pageBytes", PAGE_BYTES)
+            .param("below", request.belowId())
+            .param("status", filter.status() == null ? null : filter.status().name())
+            .param("customer", filter.customerId())
+            .param("reference", filter.reference())
+            .param("refundDue", filter.refundDue())
+            .param("rows", request.rowsToFetch())
+            .query(
+                (row, n) -> {
+                  var state = row.getBytes("state");
+                  return new Row(
+                      row.getObject("id", UUID.class),
+                      state == null ? null : OrderStore.parse(state));
+                })
+            .list();
+    int fitting =
+        (int) rows.stream().filter(row -> row.order() != null).limit(request.limit()).count();
+    return new PageRequest(fitting, request.cursor())
+        .page(rows, Row::id)
+        .map(row -> requireNonNull(row.order()));
+  }
+}

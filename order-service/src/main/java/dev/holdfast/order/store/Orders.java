@@ -1,0 +1,104 @@
+package dev.holdfast.order.store;
+
+import dev.holdfast.contracts.OrderEvent;
+import dev.holdfast.order.model.Decision;
+import dev.holdfast.order.model.Order;
+import dev.holdfast.platform.commit.GroupCommit;
+import dev.holdfast.platform.outbox.Outbox;
+import dev.holdfast.platform.problem.Outcome;
+import dev.holdfast.platform.sql.Transactions;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+
+/**
+ * The one way to write orders, for requests, events and sweeps alike: lock and load a batch, decide
+ * each change in turn, then write the orders and their events. The caller supplies the transaction.
+ * Since each rule sees the locked, current order, pay, cancel and expiry can race safely.
+ */
+@Service
+public class Orders {
+  private final OrderStore store;
+  private final Outbox outbox;
+  private final Waiters waiters;
+  private final Clock clock;
+
+  Orders(OrderStore store, Outbox outbox, Waiters waiters, Clock clock) {
+    this.store = store;
+    this.outbox = outbox;
+    this.waiters = waiters;
+    this.clock = clock;
+  }
+
+  public void place(List<Order> orders) {
+    store.insert(orders);
+    outbox.append(orders.stream().map(Order::placedEvent).toList());
+  }
+
+  /** Returns, for each change, the order as it left it or the refusal. */
+  public List<Outcome<Order>> change(List<Change> changes) {
+    return decide(store.lock(changes.stream().map(Change::orderId).toList()), changes);
+  }
+
+  /** Applies a rule to orders whose time has come, and returns how many there were. */
+  public int changeDue(int most, BiFunction<Order, Instant, Decision> rule) {
+    var due = store.lockDue(clock.instant(), most);
+    return decide(due, due.stream().map(order -> new Change(order.id(), rule)).toList()).size();
+  }
+
+  private List<Outcome<Order>> decide(List<Order> locked, List<Change> changes) {
+    var now = clock.instant();
+    var current = new HashMap<UUID, Order>();
+    locked.forEach(order -> current.put(order.id(), order));
+    var changed = new LinkedHashMap<UUID, Order>();
+    var events = new ArrayList<OrderEvent>();
+    var outcomes = new ArrayList<Outcome<Order>>();
+    for (var change : changes) {
+      var order = current.get(change.orderId());
+      if (order == null) {
+        outcomes.add(Outcome.refused(OrderStore.NOT_FOUND));
+        continue;
+      }
+      var decision = change.rule().apply(order, now);
+      if (!decision.order().equals(order)) {
+        current.put(order.id(), decision.order());
+        changed.put(order.id(), decision.order());
+      }
+      events.addAll(decision.events());
+      outcomes.add(
+          decision.refusal() == null
+              ? Outcome.done(decision.order())
+              : Outcome.refused(decision.refusal()));
+    }
+    store.update(changed.values());
+    outbox.append(events);
+    wakeAfterCommit(changed.values());
+    return outcomes;
+  }
+
+  private void wakeAfterCommit(Collection<Order> changed) {
+    TransactionSynchronizationManager.registerSynchronization(
+        new TransactionSynchronization() {
+          @Override
+          public void afterCommit() {
+            changed.stream().filter(Order::settled).forEach(waiters::wake);
+          }
+        });
+  }
+
+  /** The queue for every request that changes an existing order. */
+  @Bean
+  GroupCommit<Change, Order> orderChanges(Transactions transactions) {
+    return new GroupCommit<>("order-changes", transactions, this::change);
+  }
+}
