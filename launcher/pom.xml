@@ -13,6 +13,8 @@
 
   <properties>
     <picocli.version>4.7.7</picocli.version>
+    <!-- The release that Spring Security uses, since both meet on the class path of the services' tests. -->
+    <nimbus-jose-jwt.version>10.9</nimbus-jose-jwt.version>
     <commons-compress.version>1.28.0</commons-compress.version>
     <xz.version>1.10</xz.version>
     <checker-qual.version>3.55.1</checker-qual.version>
@@ -27,6 +29,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>nimbus-jose-jwt</artifactId>
+      <version>${nimbus-jose-jwt.version}</version>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>
@@ -94,10 +101,34 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <excludeGroupIds>dev.holdfast</excludeGroupIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <!-- Not a Class-Path in the manifest, which would follow the jar into other modules' tests. -->
               <prefix>lib</prefix>
-              <outputFile>${project.build.outputDirectory}/dev/holdfast/launcher/libraries.classpath</outputFile>
+              <outputFile>${project.build.directory}/libraries.classpath</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <!-- The jar plugin overwrites in place, which would break a launcher that is running from the old jar. -->
+          <execution>
+            <id>unlink-jar</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>${project.build.finalName}.jar</include>
+                  </includes>
+                </fileset>
+              </filesets>
             </configuration>
           </execution>
         </executions>

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,7 +17,7 @@ public final class Installation {
 
   /** The launcher's libraries, from a list, since {@code lib} also keeps those of older builds. */
   public static List<Path> libraries() throws IOException {
-    var classPath = resource(Installation.class, "libraries.classpath").strip();
+    var classPath = Files.readString(buildFolder().resolve("libraries.classpath")).strip();
     return Stream.of(classPath.split(File.pathSeparator)).map(buildFolder()::resolve).toList();
   }
 

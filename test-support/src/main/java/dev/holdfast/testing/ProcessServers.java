@@ -1,12 +1,12 @@
 package dev.holdfast.testing;
 
+import dev.holdfast.launcher.Ports;
 import dev.holdfast.launcher.folder.DataFolder;
 import dev.holdfast.launcher.folder.Folders;
 import dev.holdfast.launcher.kafka.KafkaBroker;
 import dev.holdfast.launcher.postgres.PostgresServer;
 import dev.holdfast.launcher.postgres.Superuser;
 import dev.holdfast.launcher.process.Part;
-import dev.holdfast.launcher.stack.Ports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

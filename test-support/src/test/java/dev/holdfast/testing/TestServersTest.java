@@ -46,6 +46,12 @@ class TestServersTest {
     }
   }
 
+  @Test
+  void theBrokerAndItsLoggerStayOffTheClassPathOfTests() {
+    assertThat(ClassLoader.getSystemResource("kafka/Kafka.class")).isNull();
+    assertThat(ClassLoader.getSystemResource("org/slf4j/simple/SimpleLogger.class")).isNull();
+  }
+
   private static String ask(Database database, String query) throws SQLException {
     try (var connection =
             DriverManager.getConnection(database.jdbcUrl(), database.user(), database.password());

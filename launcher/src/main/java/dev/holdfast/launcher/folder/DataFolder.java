@@ -30,6 +30,13 @@ public record DataFolder(Path root) {
     return runFile(part + ".pid");
   }
 
+  /** Removes the pid files that a killed launcher left, whose ids may be someone else's by now. */
+  public void forgetProcesses() throws IOException {
+    try (var pidFiles = Files.newDirectoryStream(subfolder("run"), "*.pid")) {
+      for (var pidFile : pidFiles) Files.delete(pidFile);
+    }
+  }
+
   public Path log(String part) throws IOException {
     return subfolder("logs").resolve(part + ".log");
   }

@@ -51,6 +51,10 @@ public final class Part {
     this.log = folder.log(name);
   }
 
+  public String name() {
+    return name;
+  }
+
   /** Returns once the server is ready. A first start that fails is reported, not retried. */
   public void start() throws IOException, InterruptedException {
     var process = replace(null);

@@ -1,0 +1,85 @@
+package dev.holdfast.launcher;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.MINUTES;
+
+import dev.holdfast.launcher.stack.UpCommand;
+import dev.holdfast.launcher.token.TokenCommand;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.util.concurrent.CompletableFuture;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * The command line. A subcommand reports what the user can fix with a {@link LaunchException}, and
+ * sees SIGINT and SIGTERM as an interrupt, so that try-with-resources is all the cleanup it needs.
+ */
+@Command(
+    name = "holdfast",
+    description = "A checkout core that never oversells.",
+    subcommands = {UpCommand.class, TokenCommand.class},
+    mixinStandardHelpOptions = true,
+    versionProvider = Holdfast.Version.class,
+    sortOptions = false,
+    usageHelpAutoWidth = true,
+    scope = ScopeType.INHERIT)
+public final class Holdfast {
+  private static final int INTERRUPTED = 130;
+
+  private Holdfast() {}
+
+  public static void main(String[] arguments) {
+    var exitCode = new CompletableFuture<Integer>();
+    var command = Thread.currentThread();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> letFinish(command, exitCode)));
+    try {
+      exitCode.complete(commandLine().execute(arguments));
+    } finally {
+      exitCode.complete(ExitCode.SOFTWARE);
+    }
+    System.exit(exitCode.join());
+  }
+
+  public static CommandLine commandLine() {
+    return new CommandLine(new Holdfast())
+        .setExpandAtFiles(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setExecutionExceptionHandler(Holdfast::explain);
+  }
+
+  /** Halting is the only way to choose the exit code once a signal has begun the shutdown. */
+  private static void letFinish(Thread command, CompletableFuture<Integer> exitCode) {
+    command.interrupt();
+    Runtime.getRuntime().halt(exitCode.completeOnTimeout(INTERRUPTED, 1, MINUTES).join());
+  }
+
+  private static int explain(Exception problem, CommandLine command, ParseResult arguments)
+      throws Exception {
+    if (problem instanceof InterruptedException) return INTERRUPTED;
+    var sentence =
+        switch (problem) {
+          case LaunchException e -> e.getMessage();
+          case AccessDeniedException e -> "You have no permission to use " + e.getFile() + ".";
+          case FileSystemException e ->
+              "Could not use %s (%s)."
+                  .formatted(
+                      e.getFile(), requireNonNullElse(e.getReason(), e.getClass().getSimpleName()));
+          default -> throw problem;
+        };
+    command.getErr().println(sentence);
+    return command.getCommandSpec().exitCodeOnExecutionException();
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      var version = Holdfast.class.getPackage().getImplementationVersion();
+      return new String[] {"Holdfast " + requireNonNullElse(version, "(not packaged)")};
+    }
+  }
+}
