@@ -92,6 +92,11 @@ public final class Check {
     return pathSegment(field, normalize(present(field, value)), Limits.SKU_LENGTH);
   }
 
+  /** Spelled one way everywhere, because a coupon finds a product's brand by equality. */
+  public static String brand(String field, @Nullable String value) {
+    return text(field, normalize(present(field, value)), Limits.BRAND_LENGTH);
+  }
+
   /** In upper case, by the rules of no particular language. */
   public static String couponCode(String field, @Nullable String value) {
     var code = normalize(present(field, value).toUpperCase(Locale.ROOT));
