@@ -15,6 +15,9 @@ CREATE TABLE products (
     sale_ends_at     timestamptz CHECK (sale_ends_at > sale_starts_at)
 );
 
+-- Lets an import see that 42 is what a spreadsheet has left of 0042.
+CREATE INDEX products_by_unpadded_sku ON products (ltrim(sku, '0')) WHERE sku LIKE '0%';
+
 -- Apart from products, so that saving a product can never write a stale counter back.
 CREATE TABLE stock (
     sku        text COLLATE "C" PRIMARY KEY,
