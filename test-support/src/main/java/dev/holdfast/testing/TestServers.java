@@ -8,7 +8,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 /**
  * One real PostgreSQL and one real Kafka for all the tests of a JVM. Each starts on first use, on
  * free ports, and ends with the JVM. They run in containers where a Docker engine answers, and as
- * the launcher's child processes anywhere else.
+ * the launcher's child processes anywhere else. There, {@code HOLDFAST_TEST_POSTGRES_BIN} chooses
+ * the PostgreSQL as {@code --postgres-bin} does.
  */
 public final class TestServers {
   public record Database(String jdbcUrl, String user, String password) {}
