@@ -85,7 +85,12 @@ public final class Check {
 
   /** Trimmed of any Unicode white space, and in NFC. */
   public static String normalize(String text) {
-    return Normalizer.normalize(OUTER_SPACE.matcher(text).replaceAll(""), Normalizer.Form.NFC);
+    // The pattern tries every position, which was 40% of an import's time in Java.
+    boolean trimmed =
+        text.isEmpty()
+            || (isVisibleAscii(text.charAt(0)) && isVisibleAscii(text.charAt(text.length() - 1)));
+    return Normalizer.normalize(
+        trimmed ? text : OUTER_SPACE.matcher(text).replaceAll(""), Normalizer.Form.NFC);
   }
 
   public static String sku(String field, @Nullable String value) {
@@ -120,6 +125,10 @@ public final class Check {
       throw new InvalidField(
           field, "must be an RFC 3339 time with an offset, such as 2027-03-01T10:00:00Z");
     }
+  }
+
+  private static boolean isVisibleAscii(char character) {
+    return character > ' ' && character <= '~';
   }
 
   private static String pathSegment(String field, String value, int longest) {
