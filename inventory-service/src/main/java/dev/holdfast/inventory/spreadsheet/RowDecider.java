@@ -88,11 +88,10 @@ final class RowDecider {
   private void requireWhatANewProductNeeds() {
     if (row.has(NAME) && row.has(PRICE) && row.has(CURRENCY)) return;
     var missing =
-        Stream.of(NAME, PRICE, CURRENCY)
-            .filter(column -> !row.has(column))
-            .map(Column::title)
-            .collect(joining(" and a "));
-    errors.add("sku " + quote(row.sku()) + " is a new product, which needs a " + missing + ".");
+        Stream.of(NAME, PRICE, CURRENCY).filter(column -> !row.has(column)).map(Column::title);
+    errors.add(
+        "sku %s would be a new product, and lacks: %s."
+            .formatted(quote(row.sku()), missing.collect(joining(", "))));
   }
 
   private @Nullable Long price(Prices prices, @Nullable String currency) {

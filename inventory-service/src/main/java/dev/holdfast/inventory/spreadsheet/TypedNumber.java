@@ -28,8 +28,9 @@ record TypedNumber(BigDecimal value, String decimalMark, boolean ambiguous) {
           """,
           Pattern.COMMENTS);
 
-  static TypedNumber parse(String field, String cell) {
-    Check.that(cell.length() <= LONGEST, field, "is too long for a number");
+  static TypedNumber parse(String field, String typed) {
+    Check.that(typed.length() <= LONGEST, field, "is too long for a number");
+    var cell = narrow(typed);
     if (DIGITS.matcher(cell).matches()) return new TypedNumber(new BigDecimal(cell), "", false);
 
     var number = NUMBER.matcher(cell);
@@ -71,5 +72,14 @@ record TypedNumber(BigDecimal value, String decimalMark, boolean ambiguous) {
     var asDecimal = value.stripTrailingZeros().toPlainString();
     return new InvalidField(
         field, "could mean " + value.unscaledValue() + " or " + asDecimal + ": " + fix);
+  }
+
+  /** Full-width forms only: NFKC would also turn {@code 12²} into 122. */
+  private static String narrow(String text) {
+    var characters = text.toCharArray();
+    for (int i = 0; i < characters.length; i++) {
+      if (characters[i] >= '！' && characters[i] <= '～') characters[i] -= '！' - '!';
+    }
+    return new String(characters);
   }
 }

@@ -43,7 +43,7 @@ class RowDeciderTest {
   @Test
   void aNewProductNeedsANameAPriceAndACurrency() {
     assertThat(decide(null, Map.of(PRICE, "5")))
-        .isEqualTo(refused("sku \"MUG\" is a new product, which needs a name and a currency."));
+        .isEqualTo(refused("sku \"MUG\" would be a new product, and lacks: name, currency."));
   }
 
   @Test
