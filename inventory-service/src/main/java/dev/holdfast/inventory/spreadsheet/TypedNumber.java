@@ -78,7 +78,8 @@ record TypedNumber(BigDecimal value, String decimalMark, boolean ambiguous) {
   private static String narrow(String text) {
     var characters = text.toCharArray();
     for (int i = 0; i < characters.length; i++) {
-      if (characters[i] >= '！' && characters[i] <= '～') characters[i] -= '！' - '!';
+      char wide = characters[i];
+      if (wide >= '！' && wide <= '～') characters[i] = (char) (wide - '！' + '!');
     }
     return new String(characters);
   }
