@@ -23,6 +23,7 @@
     <module>order-service</module>
     <module>inventory-service</module>
     <module>coupon-service</module>
+    <module>system-tests</module>
   </modules>
 
   <properties>
