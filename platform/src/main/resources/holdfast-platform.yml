@@ -82,6 +82,9 @@ management:
 logging.level:
   org.apache.kafka: error
   io.debezium: warn
+  # These warn of the connector's subclass and of the outbox's column defaults, which are as intended.
+  io.debezium.snapshot: error
+  io.debezium.connector.postgresql.connection.PostgresDefaultValueConverter: error
   org.flywaydb: warn
   org.hibernate: warn
   org.springdoc: error
