@@ -12,11 +12,31 @@ CREATE TABLE products (
     active           boolean NOT NULL,
     max_per_customer integer CHECK (max_per_customer > 0),
     sale_starts_at   timestamptz,
-    sale_ends_at     timestamptz CHECK (sale_ends_at > sale_starts_at)
+    sale_ends_at     timestamptz CHECK (sale_ends_at > sale_starts_at),
+    -- No search holds a line break, so none matches across two fields.
+    search_text      text COLLATE "C" GENERATED ALWAYS AS (
+        lower((sku || chr(10) || name || chr(10) || coalesce(brand, '')) COLLATE "default")) STORED
 );
 
 -- Lets an import see that 42 is what a spreadsheet has left of 0042.
 CREATE INDEX products_by_unpadded_sku ON products (ltrim(sku, '0')) WHERE sku LIKE '0%';
+
+CREATE INDEX active_products ON products (sku) WHERE active;
+
+-- The three characters at each position of a text. pg_trgm loads in half the time, but it drops
+-- punctuation and cannot look up one or two characters, which is a whole word in Korean.
+-- The cost keeps the planner from calling it for each row in place of using the index.
+CREATE FUNCTION trigrams(haystack text) RETURNS tsvector IMMUTABLE STRICT COST 10000
+    RETURN array_to_tsvector(ARRAY(SELECT substr(haystack, generate_series(1, length(haystack)), 3)));
+
+-- Trigrams that every text with the needle in it has: enough to cover it, or one that starts with it.
+CREATE FUNCTION trigram_query(needle text) RETURNS tsquery IMMUTABLE STRICT
+    RETURN (SELECT string_agg(format(CASE WHEN length(needle) < 3 THEN $$'%s':*$$ ELSE $$'%s'$$ END,
+                                     regexp_replace(trigram, $$['\\]$$, $$\\\&$$, 'g')), ' & ')::tsquery
+            FROM generate_series(1, length(needle), 3) AS start,
+                 substr(needle, greatest(1, least(start, length(needle) - 2)), 3) AS trigram);
+
+CREATE INDEX product_trigrams ON products USING gin (trigrams(search_text));
 
 -- Apart from products, so that saving a product can never write a stale counter back.
 CREATE TABLE stock (

@@ -13,11 +13,35 @@ interface Products extends Repository<Product, String> {
   @Lock(LockModeType.PESSIMISTIC_WRITE)
   Optional<Product> findLockedBySku(String sku);
 
+  /**
+   * The first products after a SKU that have the text in their SKU, name or brand.
+   *
+   * <p>The index takes as long as there are matches, and a scan as long as they are far apart. The
+   * planner cannot tell which a text needs, so a short scan finds out.
+   */
+  default List<Product> search(String text, boolean inactiveToo, String after, int rows) {
+    var nearby = scanNext(text, inactiveToo, after, rows);
+    return nearby.size() == rows || text.isEmpty()
+        ? nearby
+        : lookUp(text, inactiveToo, after, rows);
+  }
+
   @NativeQuery(
       """
-      SELECT * FROM products
-      WHERE sku > :after AND (active OR :inactiveToo)
-        AND strpos(lower(concat_ws(chr(10), sku, name, brand) COLLATE "default"), lower(:text)) > 0
+      SELECT *
+      FROM (SELECT * FROM products WHERE sku > :after AND (active OR :inactiveToo)
+            ORDER BY sku LIMIT 20000) AS nearby
+      WHERE strpos(search_text, lower(:text)) > 0
       ORDER BY sku LIMIT :rows""")
-  List<Product> search(String text, boolean inactiveToo, String after, int rows);
+  List<Product> scanNext(String text, boolean inactiveToo, String after, int rows);
+
+  /** {@code OFFSET 0} keeps the other conditions from tempting the planner to another index. */
+  @NativeQuery(
+      """
+      SELECT *
+      FROM (SELECT * FROM products WHERE trigrams(search_text) @@ trigram_query(lower(:text))
+            OFFSET 0) AS candidates
+      WHERE sku > :after AND (active OR :inactiveToo) AND strpos(search_text, lower(:text)) > 0
+      ORDER BY sku LIMIT :rows""")
+  List<Product> lookUp(String text, boolean inactiveToo, String after, int rows);
 }
