@@ -19,7 +19,8 @@ CREATE TABLE relay_state (
     only_row     boolean PRIMARY KEY DEFAULT true CHECK (only_row),
     written_beat bigint NOT NULL DEFAULT 0,
     relayed_beat bigint NOT NULL DEFAULT 0,
-    horizon      bigint NOT NULL DEFAULT 0 -- of relayed_beat
+    horizon      bigint NOT NULL DEFAULT 0,    -- of relayed_beat
+    relayed_lsn  pg_lsn NOT NULL DEFAULT '0/0' -- the relay has not moved its slot past this
 );
 INSERT INTO relay_state DEFAULT VALUES;
 

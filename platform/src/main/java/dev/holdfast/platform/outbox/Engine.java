@@ -80,7 +80,7 @@ final class Engine implements AutoCloseable {
     // The slot is the only position, because resuming from a stored offset can skip events. A retry
     // inside the engine would resume from one, so there is none.
     all.put("offset.storage", MemoryOffsetBackingStore.class.getName());
-    all.put("offset.flush.interval.ms", "1000");
+    all.put("offset.flush.interval.ms", "0");
     all.put("status.update.interval.ms", "1000");
     all.put("snapshot.mode", "no_data");
     all.put("errors.max.retries", "0");

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.holdfast.contracts.EventType;
 import dev.holdfast.platform.events.Topics;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.Producer;
@@ -18,24 +18,7 @@ final class OutboxPublisher {
   private static final byte[] SPEC_VERSION = bytes("1.0");
   private static final byte[] CONTENT_TYPE = bytes("application/json");
 
-  /** Kafka's answers for one row's events. */
-  record Receipt(List<Future<RecordMetadata>> answers) {
-    boolean isAnswered() {
-      return answers.stream().allMatch(Future::isDone);
-    }
-
-    void awaitAcknowledged() throws InterruptedException {
-      for (var answer : answers) {
-        try {
-          answer.get();
-        } catch (ExecutionException e) {
-          // Never Connect's RetriableException, on which Debezium would skip the row.
-          throw new IllegalStateException("Kafka did not take an event", e);
-        }
-      }
-    }
-  }
-
+  private final Deque<Future<RecordMetadata>> unacknowledged = new ArrayDeque<>();
   private final Producer<byte[], byte[]> producer;
   private final Topics topics;
   private final byte[] source;
@@ -46,16 +29,28 @@ final class OutboxPublisher {
     this.source = bytes("/holdfast/" + service);
   }
 
-  Receipt send(String events, Instant createdAt) throws InterruptedException {
+  /** Blocks only while the producer's buffer is full. Throws if an earlier event has failed. */
+  void send(String events, Instant createdAt) throws InterruptedException {
     var time = bytes(createdAt.toString());
-    var answers = new ArrayList<Future<RecordMetadata>>();
     for (var line : events.lines().map(OutboxLine::parse).toList()) {
-      var answer = producer.send(toRecord(line, time));
-      // With no metadata, each send blocks for a while and then fails: stop at the first.
-      if (answer.isDone()) new Receipt(List.of(answer)).awaitAcknowledged();
-      answers.add(answer);
+      unacknowledged.add(producer.send(toRecord(line, time)));
+      while (!unacknowledged.isEmpty() && unacknowledged.getFirst().isDone()) awaitOldest();
     }
-    return new Receipt(answers);
+  }
+
+  /** Returns once Kafka has everything that was sent. */
+  void awaitAcknowledged() throws InterruptedException {
+    while (!unacknowledged.isEmpty()) awaitOldest();
+  }
+
+  private void awaitOldest() throws InterruptedException {
+    try {
+      unacknowledged.getFirst().get();
+      unacknowledged.removeFirst();
+    } catch (ExecutionException e) {
+      // Never Connect's RetriableException, on which Debezium would skip the row.
+      throw new IllegalStateException("Kafka did not take an event", e);
+    }
   }
 
   private ProducerRecord<byte[], byte[]> toRecord(OutboxLine line, byte[] time) {

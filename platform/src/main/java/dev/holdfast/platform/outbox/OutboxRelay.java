@@ -74,8 +74,9 @@ class OutboxRelay extends Worker implements HealthIndicator {
 
   private void relay(RelayStore store) throws Exception {
     var slot = store.slotName();
-    store.writeHeartbeat();
     store.freeSlot(slot);
+    store.noteIfMoved(slot);
+    store.writeHeartbeat();
     var producer = new KafkaProducer<byte[], byte[]>(kafka.getConfigurationProperties());
     var publisher = new OutboxPublisher(producer, topics, service);
     var stream = new OutboxStream(publisher, store, () -> lastHeartbeat = clock.instant());

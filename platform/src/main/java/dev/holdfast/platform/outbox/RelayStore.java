@@ -12,8 +12,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * The relay's SQL, on the one connection that holds its lock.
  *
  * <p>Heartbeats are numbered without gaps, and one is written before each start of the engine. So a
- * stream that has lost anything, because its slot was dropped, invalidated or moved, has also lost
- * a heartbeat. That gap is the durable note that a replay is owed: it stays until one has finished.
+ * stream whose slot was made anew, by us or silently by Debezium, has lost a heartbeat. That gap is
+ * the durable note that a replay is owed: it stays until one has finished.
  */
 final class RelayStore {
   private static final long RELAY_LOCK = 0x486f6c6466617374L; // "Holdfast"
@@ -65,6 +65,16 @@ final class RelayStore {
         .listOfRows();
   }
 
+  /** Leaves a gap if someone else has advanced the slot, which may have skipped no heartbeat. */
+  void noteIfMoved(String slot) {
+    jdbc.sql(
+            """
+            UPDATE relay_state SET written_beat = written_beat + 1
+            WHERE relayed_lsn < (SELECT confirmed_flush_lsn FROM pg_replication_slots WHERE slot_name = ?)""")
+        .param(slot)
+        .update();
+  }
+
   /** Also keeps an idle database's slot moving, which would else hold back the cluster's WAL. */
   void writeHeartbeat() {
     jdbc.sql(
@@ -86,7 +96,8 @@ final class RelayStore {
   /** Kafka has everything that committed before this heartbeat. */
   void markRelayed(long beat, long horizon) {
     jdbc.sql(
-            "UPDATE relay_state SET relayed_beat = :beat, horizon = :horizon WHERE relayed_beat < :beat")
+            "UPDATE relay_state SET relayed_beat = :beat, horizon = :horizon, relayed_lsn = pg_current_wal_insert_lsn()"
+                + " WHERE relayed_beat < :beat")
         .param("beat", beat)
         .param("horizon", horizon)
         .update();

@@ -37,6 +37,10 @@ final class RouteGuard implements HandlerInterceptor {
     }
     var rules = rulesByRoute.computeIfAbsent(route.getMethod(), method -> rulesOf(route));
     if (rules.requires() != null) caller.requireAny(rules.requires().value());
+    if (request.getContentType() != null && request.getContentType().contains("*")) {
+      // Spring takes a wildcard here for a bug of ours.
+      throw ProblemResponses.ofStatus(415, "Content-Type must not have a wildcard.").toException();
+    }
     if (request.getQueryString() != null) {
       request
           .getParameterMap()

@@ -11,7 +11,8 @@ import java.util.function.Function;
 import org.apache.catalina.core.StandardHost;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
-import org.springframework.boot.tomcat.TomcatContextCustomizer;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.MethodParameter;
@@ -43,13 +44,16 @@ class WebConfiguration implements WebMvcConfigurer {
     };
   }
 
+  /** Runs after Spring Boot has added its own valve, because the last one added reports first. */
   @Bean
-  TomcatContextCustomizer problemReports() {
-    return context -> {
-      var host = (StandardHost) context.getParent();
-      host.setErrorReportValveClass(ProblemReportValve.class.getName());
-      host.getPipeline().addValve(new ProblemReportValve());
-    };
+  WebServerFactoryCustomizer<TomcatServletWebServerFactory> problemReports() {
+    return factory ->
+        factory.addContextCustomizers(
+            context -> {
+              var host = (StandardHost) context.getParent();
+              host.setErrorReportValveClass(ProblemReportValve.class.getName());
+              host.getPipeline().addValve(new ProblemReportValve());
+            });
   }
 
   @Override
