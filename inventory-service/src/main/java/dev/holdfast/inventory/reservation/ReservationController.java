@@ -41,8 +41,7 @@ class ReservationController {
 
   @GetMapping("/reservations")
   Page<ReservationSummary> list(PageRequest request) {
-    var rows = reservations.newestBelow(request.belowId(), request.rowsToFetch());
-    return request.page(rows, Reservation::orderId).map(ReservationSummary::of);
+    return reservations.page(request).map(ReservationSummary::of);
   }
 
   @GetMapping("/reservations/{orderId}")

@@ -3,6 +3,8 @@ package dev.holdfast.inventory.reservation;
 import dev.holdfast.contracts.Rejection;
 import dev.holdfast.platform.Json;
 import dev.holdfast.platform.sql.Columns;
+import dev.holdfast.platform.web.Page;
+import dev.holdfast.platform.web.PageRequest;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
@@ -17,6 +19,7 @@ import org.springframework.stereotype.Repository;
 /** The table of reservations. */
 @Repository
 class Reservations {
+  private static final int LINES_PER_PAGE = 20_000;
   private static final String GIVEN =
       "unnest(?, ?, ?, ?, ?, ?, ?) AS given (order_id, customer_id, status, version, reason, lines, history)";
 
@@ -33,11 +36,25 @@ class Reservations {
         .optional();
   }
 
-  List<Reservation> newestBelow(UUID orderId, int rows) {
-    return jdbc.sql("SELECT * FROM reservations WHERE order_id < ? ORDER BY order_id DESC LIMIT ?")
-        .params(orderId, rows)
-        .query((row, n) -> reservation(row))
-        .list();
+  /** Newest first. A page of very long orders ends early, so that it fits the heap. */
+  Page<Reservation> page(PageRequest asked) {
+    int fitting =
+        jdbc.sql(
+                """
+                SELECT count(*)
+                FROM (SELECT sum(json_array_length(lines)) OVER (ORDER BY order_id DESC) AS so_far
+                      FROM reservations WHERE order_id < ? ORDER BY order_id DESC LIMIT ?) AS page
+                WHERE so_far <= ?""")
+            .params(asked.belowId(), asked.limit(), LINES_PER_PAGE)
+            .query(Integer.class)
+            .single();
+    var request = new PageRequest(Math.max(1, fitting), asked.cursor());
+    var rows =
+        jdbc.sql("SELECT * FROM reservations WHERE order_id < ? ORDER BY order_id DESC LIMIT ?")
+            .params(request.belowId(), request.rowsToFetch())
+            .query((row, n) -> reservation(row))
+            .list();
+    return request.page(rows, Reservation::orderId);
   }
 
   Map<UUID, Reservation> lock(Collection<UUID> orderIds) {

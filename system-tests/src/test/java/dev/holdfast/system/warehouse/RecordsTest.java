@@ -3,6 +3,7 @@ package dev.holdfast.system.warehouse;
 import static dev.holdfast.system.Shop.basket;
 import static dev.holdfast.system.Shop.cancel;
 import static dev.holdfast.system.Shop.inventory;
+import static dev.holdfast.system.Shop.line;
 import static dev.holdfast.system.Shop.place;
 import static dev.holdfast.system.Shop.product;
 import static dev.holdfast.system.Shop.ship;
@@ -12,8 +13,12 @@ import static dev.holdfast.system.warehouse.Depot.adjust;
 import static dev.holdfast.system.warehouse.Depot.paidOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.holdfast.testing.Crowd;
+import java.util.Collections;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -33,7 +38,7 @@ class RecordsTest {
     takeReturn(order, basket(sku, 1, "restock", true)).expect(201);
 
     assertThat(DEPOT.all("/products/" + sku + "/ledger?limit=2"))
-        .map(line -> fields(line, "kind", "onHandDelta", "reservedDelta", "orderId", "reason"))
+        .map(it -> fields(it, "kind", "onHandDelta", "reservedDelta", "orderId", "reason"))
         .containsExactly(
             "RESTOCK 1 0 " + id + " -",
             "SHIP -3 -3 " + id + " -",
@@ -47,7 +52,7 @@ class RecordsTest {
     assertThat(fields(reservation, "orderId", "customerId", "status", "reason"))
         .isEqualTo(id + " ada RESERVED -");
     assertThat(reservation.get("lines"))
-        .map(line -> fields(line, "sku", "quantity", "held", "gone", "back", "returned"))
+        .map(it -> fields(it, "sku", "quantity", "held", "gone", "back", "returned"))
         .containsExactly(sku + " 5 0 4 1 3");
     assertThat(reservation.get("history"))
         .map(step -> fields(step, "kind"))
@@ -73,6 +78,21 @@ class RecordsTest {
             held + " RESERVED 1 -",
             refused + " REJECTED 1 INSUFFICIENT_STOCK",
             cancelled.text("/id") + " RELEASED " + cancelled.number("/version") + " -");
+  }
+
+  @Test
+  void aPageOfVeryLongOrdersEndsEarlyAndTheNextGoesOn() {
+    var lines = IntStream.range(0, 500).mapToObj(n -> line("NOWHERE-" + n, 1)).toList();
+    var ids = Crowd.of(41, n -> place("ada", Map.of("lines", lines)).expect(409).text("/orderId"));
+
+    var page = DEPOT.get("/reservations?limit=1000").expect(200);
+
+    assertThat(page.json().get("items")).hasSize(40);
+    assertThat(
+            DEPOT
+                .get("/reservations?limit=1&cursor=" + page.text("/nextCursor"))
+                .text("/items/0/orderId"))
+        .isEqualTo(Collections.min(ids));
   }
 
   @Test
