@@ -31,6 +31,9 @@ import picocli.CommandLine.ScopeType;
 public final class Holdfast {
   private static final int INTERRUPTED = 130;
 
+  /** Enough for the services, and then the servers, to take all the time that they are given. */
+  private static final int CLEANUP_MINUTES = 2;
+
   private Holdfast() {}
 
   public static void main(String[] arguments) {
@@ -55,7 +58,7 @@ public final class Holdfast {
   /** Halting is the only way to choose the exit code once a signal has begun the shutdown. */
   private static void letFinish(Thread command, CompletableFuture<Integer> exitCode) {
     command.interrupt();
-    Runtime.getRuntime().halt(exitCode.completeOnTimeout(INTERRUPTED, 1, MINUTES).join());
+    Runtime.getRuntime().halt(exitCode.completeOnTimeout(INTERRUPTED, CLEANUP_MINUTES, MINUTES).join());
   }
 
   private static int explain(Exception problem, CommandLine command, ParseResult arguments)

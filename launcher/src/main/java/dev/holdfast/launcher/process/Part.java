@@ -18,9 +18,11 @@ import org.jspecify.annotations.Nullable;
 public final class Part {
   private static final Duration PROBE_INTERVAL = Duration.ofMillis(200);
   private static final Duration START_PATIENCE = Duration.ofMinutes(5);
-  private static final Duration STOP_PATIENCE = Duration.ofSeconds(15);
   private static final Duration FIRST_BACK_OFF = Duration.ofMillis(500);
   private static final Duration LONGEST_BACK_OFF = Duration.ofSeconds(16);
+
+  /** Longer than the 35 s for which a service goes on answering what it has accepted. */
+  private static final Duration STOP_PATIENCE = Duration.ofSeconds(45);
 
   private final String name;
   private final Program program;
