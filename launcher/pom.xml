@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>launcher</artifactId>
-  <description>The holdfast command line: runs PostgreSQL, Kafka and the services as supervised processes.</description>
+  <description>The holdfast command line: runs PostgreSQL, Kafka and the services as supervised processes, and calls them for the demo, the audit and imports.</description>
 
   <properties>
     <picocli.version>4.7.7</picocli.version>
@@ -34,6 +34,10 @@
       <groupId>com.nimbusds</groupId>
       <artifactId>nimbus-jose-jwt</artifactId>
       <version>${nimbus-jose-jwt.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>org.postgresql</groupId>

@@ -3,7 +3,11 @@ package dev.holdfast.launcher;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MINUTES;
 
+import dev.holdfast.launcher.audit.AuditCommand;
+import dev.holdfast.launcher.demo.DemoCommand;
+import dev.holdfast.launcher.spreadsheet.ImportCommand;
 import dev.holdfast.launcher.stack.UpCommand;
+import dev.holdfast.launcher.terminal.Text;
 import dev.holdfast.launcher.token.TokenCommand;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -22,7 +26,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "holdfast",
     description = "A checkout core that never oversells.",
-    subcommands = {UpCommand.class, TokenCommand.class},
+    subcommands = {
+      DemoCommand.class,
+      UpCommand.class,
+      TokenCommand.class,
+      ImportCommand.class,
+      AuditCommand.class
+    },
     mixinStandardHelpOptions = true,
     versionProvider = Holdfast.Version.class,
     sortOptions = false,
@@ -40,10 +50,11 @@ public final class Holdfast {
     var exitCode = new CompletableFuture<Integer>();
     var command = Thread.currentThread();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> letFinish(command, exitCode)));
+    var commandLine = commandLine();
     try {
-      exitCode.complete(commandLine().execute(arguments));
+      exitCode.complete(commandLine.execute(arguments));
     } finally {
-      exitCode.complete(ExitCode.SOFTWARE);
+      exitCode.complete(failureCode(commandLine));
     }
     System.exit(exitCode.join());
   }
@@ -55,10 +66,19 @@ public final class Holdfast {
         .setExecutionExceptionHandler(Holdfast::explain);
   }
 
+  /** Even if the JVM runs out of memory, since 1 from the audit would mean a violation. */
+  private static int failureCode(CommandLine commandLine) {
+    var parsed = commandLine.getParseResult();
+    return parsed != null && parsed.hasSubcommand()
+        ? parsed.subcommand().commandSpec().exitCodeOnExecutionException()
+        : ExitCode.SOFTWARE;
+  }
+
   /** Halting is the only way to choose the exit code once a signal has begun the shutdown. */
   private static void letFinish(Thread command, CompletableFuture<Integer> exitCode) {
     command.interrupt();
-    Runtime.getRuntime().halt(exitCode.completeOnTimeout(INTERRUPTED, CLEANUP_MINUTES, MINUTES).join());
+    Runtime.getRuntime()
+        .halt(exitCode.completeOnTimeout(INTERRUPTED, CLEANUP_MINUTES, MINUTES).join());
   }
 
   private static int explain(Exception problem, CommandLine command, ParseResult arguments)
@@ -74,7 +94,7 @@ public final class Holdfast {
                       e.getFile(), requireNonNullElse(e.getReason(), e.getClass().getSimpleName()));
           default -> throw problem;
         };
-    command.getErr().println(sentence);
+    command.getErr().println(Text.printable(String.valueOf(sentence)));
     return command.getCommandSpec().exitCodeOnExecutionException();
   }
 

@@ -13,6 +13,9 @@ import java.nio.file.Path;
 
 /** Everything that one stack keeps on disk. */
 public record DataFolder(Path root) {
+  private static final String LOGS = "logs";
+  private static final String SECRETS = "secrets";
+
   public DataFolder {
     root = root.toAbsolutePath().normalize();
   }
@@ -37,12 +40,21 @@ public record DataFolder(Path root) {
     }
   }
 
+  public Path logs() {
+    return root.resolve(LOGS);
+  }
+
   public Path log(String part) throws IOException {
-    return subfolder("logs").resolve(part + ".log");
+    return subfolder(LOGS).resolve(part + ".log");
   }
 
   public Secrets secrets() throws IOException {
-    return new Secrets(subfolder("secrets"));
+    return new Secrets(subfolder(SECRETS));
+  }
+
+  /** Creates nothing. A secret that is closed to this user counts as there. */
+  public boolean hasSecret(String name) {
+    return !Files.notExists(root.resolve(SECRETS).resolve(name));
   }
 
   /** Claims the folder for one stack. The system drops the claim however this process ends. */

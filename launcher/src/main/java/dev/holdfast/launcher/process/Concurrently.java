@@ -2,8 +2,10 @@ package dev.holdfast.launcher.process;
 
 import java.io.IOException;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.Executors;
@@ -12,6 +14,10 @@ import java.util.concurrent.Executors;
 public final class Concurrently {
   public interface Step {
     void run() throws IOException, InterruptedException;
+  }
+
+  public interface Action<T> {
+    void run(T item) throws IOException, InterruptedException;
   }
 
   private Concurrently() {}
@@ -38,6 +44,17 @@ public final class Concurrently {
         threads.shutdownNow();
       }
     }
+  }
+
+  /** Takes the items in their order, {@code atOnce} at a time, and fails as {@link #run} does. */
+  public static <T> void forEach(Collection<T> items, int atOnce, Action<T> action)
+      throws IOException, InterruptedException {
+    var waiting = new ConcurrentLinkedQueue<>(items);
+    Step worker =
+        () -> {
+          for (var item = waiting.poll(); item != null; item = waiting.poll()) action.run(item);
+        };
+    run(Collections.nCopies(Math.min(atOnce, items.size()), worker));
   }
 
   public static void start(Collection<Part> parts) throws IOException, InterruptedException {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** The flags of a service's JVM, chosen for throughput on few cores. */
-final class JvmFlags {
-  static final String VARIABLE = "HOLDFAST_JAVA_OPTS";
+public final class JvmFlags {
+  public static final String VARIABLE = "HOLDFAST_JAVA_OPTS";
 
   private static final Pattern COLLECTOR =
       Pattern.compile("-XX:\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC");

@@ -40,7 +40,8 @@ public enum Service {
     return URI.create("http://" + Host.LOOPBACK + ":" + port(ports, replica));
   }
 
-  String module() {
+  /** The name of its Maven module, which is also what messages call it. */
+  public String module() {
     return shortName + "-service";
   }
 }

@@ -73,6 +73,12 @@ public final class Stack implements Closeable {
     return service.url(options.ports(), 1);
   }
 
+  /** The line that people and scripts wait for. */
+  public String readyLine() {
+    return "Holdfast is ready: orders at %s, inventory at %s, coupons at %s"
+        .formatted(url(Service.ORDER), url(Service.INVENTORY), url(Service.COUPON));
+  }
+
   public Tokens tokens() {
     return tokens;
   }

@@ -1,7 +1,6 @@
 package dev.holdfast.launcher.stack;
 
 import dev.holdfast.launcher.LocationOptions;
-import dev.holdfast.launcher.service.Service;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -59,9 +58,7 @@ public final class UpCommand implements Callable<Integer> {
             postgresSettings,
             Map.of());
     try (var stack = Stack.start(options, err::println)) {
-      out.printf(
-          "Holdfast is ready: orders at %s, inventory at %s, coupons at %s%n",
-          stack.url(Service.ORDER), stack.url(Service.INVENTORY), stack.url(Service.COUPON));
+      out.println(stack.readyLine());
       Thread.sleep(Long.MAX_VALUE);
     } catch (InterruptedException signal) {
       err.println("Holdfast has stopped.");

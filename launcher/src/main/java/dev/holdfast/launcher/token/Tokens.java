@@ -23,6 +23,7 @@ public final class Tokens {
 
   static final int DEFAULT_LIFETIME_SECONDS = 24 * 60 * 60;
   private static final int SHORTEST_SECRET = 32;
+  private static final String SECRET_NAME = "jwt";
 
   private final String secret;
 
@@ -37,8 +38,21 @@ public final class Tokens {
 
   /** Signs with the caller's secret if there is one, else with the folder's. */
   public static Tokens of(DataFolder folder) throws IOException {
-    var given = System.getenv().getOrDefault(SECRET_VARIABLE, "");
-    return new Tokens(given.isEmpty() ? folder.secrets().get("jwt") : given);
+    return new Tokens(givenSecret().isEmpty() ? folder.secrets().get(SECRET_NAME) : givenSecret());
+  }
+
+  /** For calling a stack that runs, which a secret made just now could never do. */
+  public static Tokens ofExisting(DataFolder folder) throws IOException {
+    if (givenSecret().isEmpty() && !folder.hasSecret(SECRET_NAME)) {
+      throw new LaunchException(
+          "No Holdfast has run in %s; start one with ./holdfast up, or name its --data-dir.",
+          folder.root());
+    }
+    return of(folder);
+  }
+
+  private static String givenSecret() {
+    return System.getenv().getOrDefault(SECRET_VARIABLE, "");
   }
 
   public String secret() {

@@ -1,0 +1,65 @@
+package dev.holdfast.system.commandline;
+
+import static dev.holdfast.system.Shop.STACK;
+import static java.util.concurrent.TimeUnit.MINUTES;
+
+import dev.holdfast.launcher.Holdfast;
+import dev.holdfast.launcher.Host;
+import dev.holdfast.launcher.Installation;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/**
+ * What a user sees of one command, run as its own process. It bypasses the {@code holdfast} script,
+ * which might rebuild the jars that other tests are using.
+ */
+record Run(int exitCode, String out, String err) {
+  /** Treats the shared stack as the local one. */
+  static Run local(Object... arguments) throws Exception {
+    var all = new ArrayList<>(List.of(arguments));
+    all.add("--base-port=" + (STACK.orderUrl().getPort() - 1));
+    return with(Map.of("HOLDFAST_JWT_SECRET", STACK.tokens().secret()), all.toArray());
+  }
+
+  static Run with(Map<String, String> environment, Object... arguments) throws Exception {
+    var command =
+        new ArrayList<>(List.of(Host.java(), "-XX:TieredStopAtLevel=1", "-Dstdout.encoding=UTF-8"));
+    command.addAll(List.of("-cp", classPath(), Holdfast.class.getName()));
+    for (var argument : arguments) command.add(argument.toString());
+    var out = Files.createTempFile("holdfast", ".out");
+    var err = Files.createTempFile("holdfast", ".err");
+    var builder =
+        new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+    // A JVM announces this variable on standard error.
+    builder.environment().keySet().removeAll(List.of("HOLDFAST_TOKEN", "JAVA_TOOL_OPTIONS"));
+    builder.environment().putAll(environment);
+    var process = builder.start();
+    try {
+      if (!process.waitFor(10, MINUTES))
+        throw new AssertionError("It hangs: " + Files.readString(err));
+      return new Run(
+          process.exitValue(), Files.readString(out).strip(), Files.readString(err).strip());
+    } finally {
+      process.destroyForcibly();
+      Files.delete(out);
+      Files.delete(err);
+    }
+  }
+
+  Run expect(int expected) {
+    if (exitCode != expected) throw new AssertionError("Expected " + expected + " but got " + this);
+    return this;
+  }
+
+  private static String classPath() throws Exception {
+    var launcher = Holdfast.class.getProtectionDomain().getCodeSource().getLocation();
+    var path = new StringJoiner(File.pathSeparator).add(Path.of(launcher.toURI()).toString());
+    for (var library : Installation.libraries()) path.add(library.toString());
+    return path.toString();
+  }
+}
