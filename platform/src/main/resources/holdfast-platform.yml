@@ -77,7 +77,7 @@ management:
     show-components: always
     probes.enabled: true
     # Not Kafka: while it is down, orders are still taken, and decided later.
-    group.readiness.include: readinessState, db
+    group.readiness.include: readinessState, db, offsets
 
 logging.level:
   org.apache.kafka: error

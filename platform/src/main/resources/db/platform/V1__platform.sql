@@ -33,6 +33,14 @@ CREATE TABLE idempotency_keys (
     outcome     json    NOT NULL  -- the problem if refused, else the result
 );
 
+-- Never behind the offsets committed in Kafka, unless this database has gone back in time.
+CREATE TABLE consumer_offsets (
+    topic       text,
+    partition   integer,
+    next_offset bigint NOT NULL,
+    PRIMARY KEY (topic, partition)
+);
+
 CREATE TABLE dead_letters (
     id        uuid PRIMARY KEY,
     topic     text        NOT NULL,

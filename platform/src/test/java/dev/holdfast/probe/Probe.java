@@ -13,6 +13,7 @@ import dev.holdfast.testing.TestServers;
 import java.net.URI;
 import java.time.Instant;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.health.actuate.endpoint.HealthEndpoint;
 import org.springframework.boot.health.contributor.Status;
@@ -30,19 +31,30 @@ public final class Probe {
 
   /** Another replica, which the caller must close. */
   public static ConfigurableApplicationContext start() {
-    var context =
-        SpringApplication.run(
-            ProbeService.class,
+    return awaitHealthy(launch(DATABASE));
+  }
+
+  /** A service on any database, with further settings. It may never become healthy. */
+  public static ConfigurableApplicationContext launch(
+      TestServers.Database database, String... settings) {
+    var usual =
+        Stream.of(
             "--spring.config.import=classpath:holdfast-platform.yml",
             "--spring.application.name=probe",
             "--server.address=127.0.0.1",
             "--server.port=0",
-            "--spring.datasource.url=" + DATABASE.jdbcUrl(),
-            "--spring.datasource.username=" + DATABASE.user(),
-            "--spring.datasource.password=" + DATABASE.password(),
+            "--spring.datasource.url=" + database.jdbcUrl(),
+            "--spring.datasource.username=" + database.user(),
+            "--spring.datasource.password=" + database.password(),
             "--spring.kafka.bootstrap-servers=" + TestServers.kafkaBootstrapServers(),
             "--holdfast.jwt.secret=" + SECRET,
             "--holdfast.relay.heartbeat=200ms");
+    return SpringApplication.run(
+        ProbeService.class, Stream.concat(usual, Stream.of(settings)).toArray(String[]::new));
+  }
+
+  public static ConfigurableApplicationContext awaitHealthy(
+      ConfigurableApplicationContext context) {
     var health = context.getBean(HealthEndpoint.class);
     eventually().until(() -> health.health().getStatus().equals(Status.UP));
     return context;

@@ -1,10 +1,7 @@
 package dev.holdfast.platform.events;
 
 import java.time.Duration;
-import java.util.Collection;
 import java.util.Map;
-import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.common.TopicPartition;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
@@ -12,7 +9,6 @@ import org.springframework.boot.sql.init.dependency.DependsOnDatabaseInitializat
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.kafka.core.ConsumerFactory;
-import org.springframework.kafka.listener.ConsumerAwareRebalanceListener;
 import org.springframework.kafka.listener.ContainerProperties;
 import org.springframework.kafka.listener.DefaultErrorHandler;
 import org.springframework.kafka.listener.KafkaMessageListenerContainer;
@@ -21,33 +17,26 @@ import org.springframework.util.backoff.ExponentialBackOff;
 /** Subscribes the service to the topics of the events that its handler wants. */
 @Configuration(proxyBeanMethods = false)
 class EventConsumer {
-  private volatile boolean joined;
-
   @Bean
   @DependsOnDatabaseInitialization
   KafkaMessageListenerContainer<byte[], byte[]> eventContainer(
       ConsumerFactory<byte[], byte[]> consumers,
       EventHandler handler,
       BatchListener listener,
+      Checkpoints checkpoints,
       Topics topics,
       @Value("${spring.application.name}") String service) {
     var names = handler.types().stream().map(type -> topics.nameOf(type.topic())).distinct();
     var properties = new ContainerProperties(names.toArray(String[]::new));
-    properties.setGroupId(topics.prefix() + "holdfast." + service);
+    properties.setGroupId(topics.groupOf(service));
     properties.setMessageListener(listener);
-    // Stored state absorbs repeats, so no batch needs to wait for its offsets to be committed.
-    properties.setAckMode(ContainerProperties.AckMode.TIME);
-    properties.setAckTime(1000);
-    properties.setPollTimeout(1000);
+    // Nothing is ever acknowledged, so the container commits nothing: Checkpoints does.
+    properties.setAckMode(ContainerProperties.AckMode.MANUAL);
+    properties.setAssignmentCommitOption(ContainerProperties.AssignmentCommitOption.NEVER);
+    properties.setConsumerRebalanceListener(checkpoints);
+    properties.setIdleEventInterval(Checkpoints.INTERVAL.toMillis());
+    properties.setPollTimeout(Checkpoints.INTERVAL.toMillis());
     properties.setAuthExceptionRetryInterval(Duration.ofSeconds(5));
-    properties.setConsumerRebalanceListener(
-        new ConsumerAwareRebalanceListener() {
-          @Override
-          public void onPartitionsAssigned(
-              Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
-            joined = true;
-          }
-        });
 
     var container = new KafkaMessageListenerContainer<>(consumers, properties);
     container.setCommonErrorHandler(retryForEver());
@@ -62,11 +51,15 @@ class EventConsumer {
     backOff.setMaxInterval(2000);
     var handler = new DefaultErrorHandler(backOff);
     handler.setClassifications(Map.of(), true);
+    // Or a batch that succeeds on a later try would be committed before its offsets are stored.
+    handler.setAckAfterHandle(false);
     return handler;
   }
 
   @Bean
-  HealthIndicator consumerHealthIndicator(KafkaMessageListenerContainer<byte[], byte[]> container) {
-    return () -> (container.isRunning() && joined ? Health.up() : Health.down()).build();
+  HealthIndicator consumerHealthIndicator(
+      KafkaMessageListenerContainer<byte[], byte[]> container, Checkpoints checkpoints) {
+    return () ->
+        (container.isRunning() && checkpoints.isConsuming() ? Health.up() : Health.down()).build();
   }
 }

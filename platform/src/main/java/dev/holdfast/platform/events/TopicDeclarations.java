@@ -31,7 +31,8 @@ class TopicDeclarations extends Worker {
 
   @Override
   protected void work() throws InterruptedException, ExecutionException {
-    try (var client = Admin.create(admin.getConfigurationProperties())) {
+    var client = Admin.create(admin.getConfigurationProperties());
+    try {
       // Only what is missing: adding partitions to a topic would move keys, and is an operator's
       // call.
       var existing = client.listTopics().names().get();
@@ -42,6 +43,9 @@ class TopicDeclarations extends Worker {
               .map(name -> TopicBuilder.name(name).partitions(topics.partitions()).build())
               .toList();
       client.createTopics(missing).all().get();
+    } finally {
+      // A plain close would wait for Kafka, and so hold up a shutdown while that is down.
+      client.close(Duration.ZERO);
     }
     Thread.sleep(BETWEEN_CHECKS);
   }

@@ -14,4 +14,8 @@ public record Topics(@DefaultValue("") String prefix, @DefaultValue("4") int par
   public String nameOf(Topic topic) {
     return prefix + topic.kafkaName();
   }
+
+  String groupOf(String service) {
+    return prefix + "holdfast." + service;
+  }
 }

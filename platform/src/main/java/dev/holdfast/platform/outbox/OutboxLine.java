@@ -1,5 +1,7 @@
 package dev.holdfast.platform.outbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.holdfast.contracts.Event;
 import dev.holdfast.contracts.EventType;
 import dev.holdfast.platform.Json;
@@ -12,14 +14,18 @@ import java.util.UUID;
 record OutboxLine(String id, String type, String key, String json) {
   // 2^64 divided by the golden ratio: multiplying by it spreads nearby numbers over all the bits.
   private static final long SCATTER = 0x9E3779B97F4A7C15L;
+  // Kafka's default limit, less room for the headers. A larger event would block the relay for
+  // ever.
+  private static final int LARGEST_JSON = (1 << 20) - 4096;
 
   static OutboxLine of(Event event) {
     var type = EventType.of(event).ceType();
-    return new OutboxLine(
-        idOf(event, type).toString(),
-        type,
-        event.orderId().toString(),
-        Json.MAPPER.writeValueAsString(event));
+    var json = Json.MAPPER.writeValueAsString(event);
+    // A character takes at most three bytes, so ordinary events need not be measured.
+    if (json.length() > LARGEST_JSON / 3 && json.getBytes(UTF_8).length > LARGEST_JSON) {
+      throw new IllegalArgumentException(type + " would be too large for Kafka");
+    }
+    return new OutboxLine(idOf(event, type).toString(), type, event.orderId().toString(), json);
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.holdfast.platform.outbox;
 
 import dev.holdfast.platform.Worker;
+import dev.holdfast.platform.events.RestoreGuard;
 import dev.holdfast.platform.events.Topics;
 import java.sql.DriverManager;
 import java.time.Clock;
@@ -32,6 +33,7 @@ class OutboxRelay extends Worker implements HealthIndicator {
   private final ProducerFactory<?, ?> kafka;
   private final Topics topics;
   private final RelaySettings settings;
+  private final RestoreGuard guard;
   private final Clock clock;
   private final String service;
 
@@ -43,6 +45,7 @@ class OutboxRelay extends Worker implements HealthIndicator {
       ProducerFactory<?, ?> kafka,
       Topics topics,
       RelaySettings settings,
+      RestoreGuard guard,
       Clock clock,
       @Value("${spring.application.name}") String service) {
     super("relay");
@@ -50,12 +53,15 @@ class OutboxRelay extends Worker implements HealthIndicator {
     this.kafka = kafka;
     this.topics = topics;
     this.settings = settings;
+    this.guard = guard;
     this.clock = clock;
     this.service = service;
   }
 
   @Override
   protected void work() throws Exception {
+    guard.checkAllPartitions();
+    while (guard.refuses()) Thread.sleep(settings.heartbeat());
     // Not from the pool, where a connection would keep the lock after it was given back.
     try (var connection =
         DriverManager.getConnection(database.getJdbcUrl(), connectionProperties())) {
@@ -76,12 +82,13 @@ class OutboxRelay extends Worker implements HealthIndicator {
     var slot = store.slotName();
     store.freeSlot(slot);
     store.noteIfMoved(slot);
+    store.holdPruningIfMissing(slot);
     store.writeHeartbeat();
     var producer = new KafkaProducer<byte[], byte[]>(kafka.getConfigurationProperties());
     var publisher = new OutboxPublisher(producer, topics, service);
     var stream = new OutboxStream(publisher, store, () -> lastHeartbeat = clock.instant());
     try (var engine = new Engine(database, slot, settings.pause(), stream)) {
-      while (isRunning()) {
+      while (isRunning() && !guard.refuses()) {
         engine.watch(settings.heartbeat());
         store.writeHeartbeat();
         store.prune(settings.retention());

@@ -75,6 +75,17 @@ final class RelayStore {
         .update();
   }
 
+  /**
+   * No slot may mean a restore, whose fresh topics lack even what was relayed. So nothing counts as
+   * relayed until the replay has finished.
+   */
+  void holdPruningIfMissing(String slot) {
+    jdbc.sql(
+            "UPDATE relay_state SET horizon = 0 WHERE NOT EXISTS (SELECT FROM pg_replication_slots WHERE slot_name = ?)")
+        .param(slot)
+        .update();
+  }
+
   /** Also keeps an idle database's slot moving, which would else hold back the cluster's WAL. */
   void writeHeartbeat() {
     jdbc.sql(
@@ -117,15 +128,17 @@ final class RelayStore {
 
   /**
    * Deletes rows that are both old and relayed. Ids are not in commit order, so "relayed" goes by
-   * transaction: every one below the horizon had ended before a heartbeat that got through.
+   * transaction: every one below the horizon had ended before a heartbeat that got through. A row
+   * from a transaction yet to come was restored from another cluster's dump, and then replayed.
    */
   void prune(Duration retention) {
     jdbc.sql(
             """
-            DELETE FROM outbox
+            DELETE FROM outbox USING relay_state
             WHERE id = ANY(ARRAY(SELECT id FROM outbox ORDER BY id LIMIT ?))
               AND created_at < now() - make_interval(secs => ?)
-              AND transaction_id < (SELECT horizon FROM relay_state)""")
+              AND horizon > 0
+              AND transaction_id NOT BETWEEN horizon AND pg_snapshot_xmax(pg_current_snapshot())::text::bigint""")
         .params(ROWS_PER_PRUNE, retention.toSeconds())
         .update();
   }

@@ -13,8 +13,10 @@ import dev.holdfast.contracts.OrderFacts;
 import dev.holdfast.contracts.OrderLine;
 import dev.holdfast.contracts.OrderStatus;
 import dev.holdfast.contracts.PricedItem;
+import dev.holdfast.contracts.Rejection;
 import dev.holdfast.contracts.Return;
 import dev.holdfast.contracts.StockEvent.StockMoved;
+import dev.holdfast.contracts.StockEvent.StockRejected;
 import dev.holdfast.contracts.StockEvent.StockReserved;
 import dev.holdfast.contracts.StockTotals;
 import dev.holdfast.platform.Ids;
@@ -23,13 +25,16 @@ import dev.holdfast.probe.Probe;
 import dev.holdfast.testing.TestServers;
 import dev.holdfast.testing.TopicLog;
 import dev.holdfast.testing.TopicLog.Message;
-import java.sql.DriverManager;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import javax.sql.DataSource;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AlterConfigOp;
 import org.apache.kafka.clients.admin.ConfigEntry;
@@ -102,7 +107,6 @@ class OutboxRelayTest {
 
   @Test
   void theLargestPossibleEventsFitKafkasLimit() {
-
     var sku = "😀".repeat(Limits.SKU_LENGTH);
     var name = "😀".repeat(Limits.NAME_LENGTH);
     var reference = "😀".repeat(Limits.REFERENCE_LENGTH);
@@ -163,15 +167,7 @@ class OutboxRelayTest {
   void aRestartResumesFromTheSlotAndSkipsNoTransactionThatWasOpen() throws Exception {
     var relayedEarlier = publishOne();
     var slow = new StockMoved(Ids.next(), 1);
-    try (var open =
-            DriverManager.getConnection(
-                Probe.DATABASE.jdbcUrl(), Probe.DATABASE.user(), Probe.DATABASE.password());
-        var insert = open.prepareStatement("INSERT INTO outbox (events) VALUES (?)")) {
-      open.setAutoCommit(false);
-      var row = new StringBuilder();
-      OutboxLine.of(slow).appendTo(row);
-      insert.setString(1, row.toString());
-      insert.executeUpdate();
+    try (var open = insertWithoutCommitting(slow)) {
       awaitSlotPastNow();
       relay.stop();
       open.commit();
@@ -191,9 +187,7 @@ class OutboxRelayTest {
   void whenTheSlotLosesEventsTheOutboxIsSentAgainWithItsIds(String fate) {
     var relayedEarlier = publishOne();
     awaitSlotPastNow();
-    relay.stop();
-    eventually()
-        .until(() -> !isTrue("SELECT active FROM pg_replication_slots WHERE slot_name = " + SLOT));
+    stopAndFreeTheSlot();
     var lost = publishOne();
 
     switch (fate) {
@@ -216,7 +210,7 @@ class OutboxRelayTest {
     limitMessageSize(AlterConfigOp.OpType.SET);
     try {
       refused = publishOne();
-      Probe.jdbc().sql("UPDATE outbox SET created_at = created_at - interval '1 day'").update();
+      ageTheOutbox();
       long beat = number("SELECT written_beat FROM relay_state");
       eventually()
           .until(
@@ -231,6 +225,80 @@ class OutboxRelayTest {
 
     awaitMessages(refused, 1);
     eventually().until(() -> !isInOutbox(refused));
+  }
+
+  @Test
+  void nothingIsPrunedWhileAReplayIsOwed() throws Exception {
+    var relayedEarlier = publishOne();
+    awaitSlotPastNow();
+    stopAndFreeTheSlot();
+    asSuperuser("SELECT pg_drop_replication_slot(" + SLOT + ")");
+    ageTheOutbox();
+    limitMessageSize(AlterConfigOp.OpType.SET);
+    try {
+      long beat = number("SELECT written_beat FROM relay_state");
+      relay.start();
+      eventually().until(() -> number("SELECT written_beat FROM relay_state") > beat + 5);
+      assertThat(isInOutbox(relayedEarlier)).isTrue();
+    } finally {
+      limitMessageSize(AlterConfigOp.OpType.DELETE);
+    }
+
+    awaitMessages(relayedEarlier, 2);
+    eventually().until(() -> !isInOutbox(relayedEarlier));
+  }
+
+  @Test
+  void aRowThatCommitsAfterOneWithAHigherIdIsNotPrunedAsIfRelayed() throws Exception {
+    var slow = new StockMoved(Ids.next(), 1);
+    try (var open = insertWithoutCommitting(slow)) {
+      awaitMessages(publishOne(), 1);
+      awaitCaughtUp();
+      relay.stop();
+      open.commit();
+    }
+
+    new RelayStore(Probe.jdbc()).prune(Duration.ZERO);
+
+    assertThat(isInOutbox(slow.orderId())).isTrue();
+  }
+
+  @Test
+  void rowsFromADumpOfAnOlderClusterArePrunedToo() {
+    var order = publishOne();
+    awaitCaughtUp();
+
+    Probe.jdbc().sql("UPDATE outbox SET transaction_id = transaction_id + 1e9").update();
+    ageTheOutbox();
+
+    eventually().until(() -> !isInOutbox(order));
+  }
+
+  @Test
+  void anEventTooLargeForKafkaFailsItsTransactionAndNotTheRelay() {
+    var huge = new StockRejected(Ids.next(), 1, Rejection.PRODUCT_NOT_FOUND, "€".repeat(350_000));
+
+    assertThatThrownBy(() -> publish(List.of(huge))).hasMessageContaining("too large for Kafka");
+
+    awaitMessages(publishOne(), 1);
+  }
+
+  @Test
+  void theSlotIsNamedForItsDatabaseFollowsAFailoverWherePossibleAndCarriesOnlyInserts() {
+    var slot =
+        Probe.jdbc()
+            .sql("SELECT * FROM pg_replication_slots WHERE database = current_database()")
+            .query()
+            .singleRow();
+
+    assertThat(slot).containsEntry("slot_name", "holdfast_" + Probe.DATABASE.user());
+    if (number("SELECT current_setting('server_version_num')::int") >= 170_000) {
+      assertThat(slot).containsEntry("failover", true);
+    }
+    assertThat(
+            isTrue(
+                "SELECT pubinsert AND NOT (pubupdate OR pubdelete OR pubtruncate) FROM pg_publication"))
+        .isTrue();
   }
 
   @Test
@@ -280,6 +348,28 @@ class OutboxRelayTest {
           outbox.append(events);
           return events;
         });
+  }
+
+  private static Connection insertWithoutCommitting(Event event) throws SQLException {
+    var open = Probe.bean(DataSource.class).getConnection();
+    open.setAutoCommit(false);
+    try (var insert = open.prepareStatement("INSERT INTO outbox (events) VALUES (?)")) {
+      var row = new StringBuilder();
+      OutboxLine.of(event).appendTo(row);
+      insert.setString(1, row.toString());
+      insert.executeUpdate();
+    }
+    return open;
+  }
+
+  private void stopAndFreeTheSlot() {
+    relay.stop();
+    eventually()
+        .until(() -> !isTrue("SELECT active FROM pg_replication_slots WHERE slot_name = " + SLOT));
+  }
+
+  private static void ageTheOutbox() {
+    Probe.jdbc().sql("UPDATE outbox SET created_at = created_at - interval '1 day'").update();
   }
 
   private List<Message> awaitMessages(UUID order, int least) {
