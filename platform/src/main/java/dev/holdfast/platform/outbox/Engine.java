@@ -64,8 +64,7 @@ final class Engine implements AutoCloseable {
     }
   }
 
-  private static Properties properties(
-      JdbcConnectionDetails database, String slot, Duration pause) {
+  static Properties properties(JdbcConnectionDetails database, String slot, Duration pause) {
     var all = new Properties();
     all.put("name", slot);
     all.put("topic.prefix", slot);
@@ -89,6 +88,9 @@ final class Engine implements AutoCloseable {
     all.put("poll.interval.ms", Long.toString(pause.toMillis()));
     all.put("max.batch.size", "1");
     all.put("max.queue.size", "64");
+    // When Kafka fails under load, the reader is stuck on that full queue until it is interrupted.
+    // Debezium would first wait 4 s for it to stop by itself, and no event would move meanwhile.
+    all.put("executor.shutdown.timeout.ms", "500");
 
     var url = requireNonNull(Driver.parseURL(database.getJdbcUrl(), null));
     all.put("database.hostname", url.remove("PGHOST"));
