@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -79,10 +80,16 @@ public record Client(URI base, Map<String, String> headers) {
   /** The items of every page of a list. */
   public List<JsonNode> all(String path) {
     var items = new ArrayList<JsonNode>();
+    forEach(path, items::add);
+    return items;
+  }
+
+  /** Goes through a list, holding one page at a time. */
+  public void forEach(String path, Consumer<JsonNode> action) {
     var page = get(path).expect(200).json();
     while (true) {
-      page.get("items").forEach(items::add);
-      if (page.get("nextCursor").isNull()) return items;
+      page.get("items").forEach(action);
+      if (page.get("nextCursor").isNull()) return;
       var cursor = (path.contains("?") ? "&" : "?") + "cursor=" + page.get("nextCursor").asString();
       page = get(path + cursor).expect(200).json();
     }

@@ -67,8 +67,14 @@ public final class TopicLog implements AutoCloseable {
 
   /** Returns once Kafka has all of them. */
   public static void send(List<Message> messages) {
+    send(TestServers.kafkaBootstrapServers(), messages);
+  }
+
+  /** The same, for a broker other than that of {@link TestServers}. */
+  public static void send(String bootstrapServers, List<Message> messages) {
+    var config = Map.<String, Object>of("bootstrap.servers", bootstrapServers);
     try (var producer =
-        new KafkaProducer<>(config(), new StringSerializer(), new StringSerializer())) {
+        new KafkaProducer<>(config, new StringSerializer(), new StringSerializer())) {
       var answers = messages.stream().map(TopicLog::toRecord).map(producer::send).toList();
       answers.forEach(answer -> Unchecked.call(answer::get));
     }

@@ -19,8 +19,13 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 
-/** A single-node Kafka on loopback, run from the libraries beside the launcher. */
-public record KafkaBroker(DataFolder folder, int port, int controllerPort) {
+/**
+ * A single-node Kafka on loopback, run from the libraries beside the launcher.
+ *
+ * @param settings broker settings that override Holdfast's defaults
+ */
+public record KafkaBroker(
+    DataFolder folder, int port, int controllerPort, Map<String, String> settings) {
   private static final String NAME = "kafka";
 
   private static final List<String> JVM_FLAGS =
@@ -34,6 +39,10 @@ public record KafkaBroker(DataFolder folder, int port, int controllerPort) {
           "-Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info",
           "-Dorg.slf4j.simpleLogger.showDateTime=true",
           "-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd'T'HH:mm:ss.SSSXXX");
+
+  public KafkaBroker(DataFolder folder, int port, int controllerPort) {
+    this(folder, port, controllerPort, Map.of());
+  }
 
   public String bootstrapServers() {
     return Host.LOOPBACK + ":" + port;
@@ -58,7 +67,8 @@ public record KafkaBroker(DataFolder folder, int port, int controllerPort) {
         advertised.listeners=PLAINTEXT://%1$s
         controller.quorum.voters=1@%2$s
         """
-            .formatted(bootstrapServers(), Host.LOOPBACK + ":" + controllerPort);
+            .formatted(bootstrapServers(), Host.LOOPBACK + ":" + controllerPort)
+        + settings.entrySet().stream().map(setting -> setting + "\n").collect(joining());
   }
 
   private Program java(String... arguments) throws IOException {

@@ -18,7 +18,7 @@ import java.util.StringJoiner;
  * What a user sees of one command, run as its own process. It bypasses the {@code holdfast} script,
  * which might rebuild the jars that other tests are using.
  */
-record Run(int exitCode, String out, String err) {
+public record Run(int exitCode, String out, String err) {
   /** Treats the shared stack as the local one. */
   static Run local(Object... arguments) throws Exception {
     var all = new ArrayList<>(List.of(arguments));
@@ -26,7 +26,7 @@ record Run(int exitCode, String out, String err) {
     return with(Map.of("HOLDFAST_JWT_SECRET", STACK.tokens().secret()), all.toArray());
   }
 
-  static Run with(Map<String, String> environment, Object... arguments) throws Exception {
+  public static Run with(Map<String, String> environment, Object... arguments) throws Exception {
     var command =
         new ArrayList<>(List.of(Host.java(), "-XX:TieredStopAtLevel=1", "-Dstdout.encoding=UTF-8"));
     command.addAll(List.of("-cp", classPath(), Holdfast.class.getName()));
