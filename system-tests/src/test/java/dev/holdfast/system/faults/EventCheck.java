@@ -1,0 +1,41 @@
+package dev.holdfast.system.faults;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * The topic tells each order's story as its clients heard it. The saga repeats what it needs
+ * itself, so a lost {@code order.confirmed}, which only other systems wait for, would show nowhere
+ * else.
+ */
+record EventCheck(History history, FinalState state, Violations found) implements Action {
+  private static final Map<String, Status> ANNOUNCEMENTS =
+      EnumSet.range(Status.RESERVED, Status.REJECTED).stream()
+          .collect(
+              toMap(
+                  status -> "holdfast.order." + status.name().toLowerCase(Locale.ROOT) + ".v1",
+                  status -> status));
+
+  @Override
+  public void run() {
+    var announced = new HashMap<UUID, Set<Status>>();
+    state.forEachOrderEvent(
+        (key, type) -> {
+          var status = ANNOUNCEMENTS.get(type);
+          if (status == null) return;
+          announced
+              .computeIfAbsent(UUID.fromString(key), id -> EnumSet.noneOf(Status.class))
+              .add(status);
+        });
+    for (var order : history.orders().values()) {
+      var published = announced.getOrDefault(order.id, Set.of());
+      found.expect(Rule.EVENT_IS_PUBLISHED, order.id, "its events", order.statuses, published);
+    }
+  }
+}
