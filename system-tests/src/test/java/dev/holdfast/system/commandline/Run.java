@@ -27,18 +27,13 @@ public record Run(int exitCode, String out, String err) {
   }
 
   public static Run with(Map<String, String> environment, Object... arguments) throws Exception {
-    var command =
-        new ArrayList<>(List.of(Host.java(), "-XX:TieredStopAtLevel=1", "-Dstdout.encoding=UTF-8"));
-    command.addAll(List.of("-cp", classPath(), Holdfast.class.getName()));
-    for (var argument : arguments) command.add(argument.toString());
     var out = Files.createTempFile("holdfast", ".out");
     var err = Files.createTempFile("holdfast", ".err");
-    var builder =
-        new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
-    // A JVM announces this variable on standard error.
-    builder.environment().keySet().removeAll(List.of("HOLDFAST_TOKEN", "JAVA_TOOL_OPTIONS"));
-    builder.environment().putAll(environment);
-    var process = builder.start();
+    var process =
+        command(environment, arguments)
+            .redirectOutput(out.toFile())
+            .redirectError(err.toFile())
+            .start();
     try {
       if (!process.waitFor(10, MINUTES))
         throw new AssertionError("It hangs: " + Files.readString(err));
@@ -49,6 +44,19 @@ public record Run(int exitCode, String out, String err) {
       Files.delete(out);
       Files.delete(err);
     }
+  }
+
+  static ProcessBuilder command(Map<String, String> environment, Object... arguments)
+      throws Exception {
+    var command =
+        new ArrayList<>(List.of(Host.java(), "-XX:TieredStopAtLevel=1", "-Dstdout.encoding=UTF-8"));
+    command.addAll(List.of("-cp", classPath(), Holdfast.class.getName()));
+    for (var argument : arguments) command.add(argument.toString());
+    var builder = new ProcessBuilder(command);
+    // A JVM announces this variable on standard error.
+    builder.environment().keySet().removeAll(List.of("HOLDFAST_TOKEN", "JAVA_TOOL_OPTIONS"));
+    builder.environment().putAll(environment);
+    return builder;
   }
 
   Run expect(int expected) {
