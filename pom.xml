@@ -116,6 +116,13 @@
   </build>
 
   <profiles>
+    <!-- Apart, so that only those who measure download the peers' libraries. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- Formatter, linter and null checks. -Dquick leaves them out, as ./holdfast does when it builds. -->
     <profile>
       <id>checks</id>

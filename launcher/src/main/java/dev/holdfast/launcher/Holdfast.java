@@ -39,6 +39,8 @@ import picocli.CommandLine.ScopeType;
     usageHelpAutoWidth = true,
     scope = ScopeType.INHERIT)
 public final class Holdfast {
+  public static final String BENCH_DESCRIPTION = "Runs the benchmarks beside five peers.";
+
   private static final int INTERRUPTED = 130;
 
   /** Enough for the services, and then the servers, to take all the time that they are given. */
@@ -46,11 +48,20 @@ public final class Holdfast {
 
   private Holdfast() {}
 
+  /** Only for the help: the script hands {@code bench} to the module that is built for it. */
+  @Command(name = "bench", description = BENCH_DESCRIPTION)
+  static final class BenchListing {}
+
   public static void main(String[] arguments) {
+    run(new BenchListing(), arguments);
+  }
+
+  /** Runs the command line with one more subcommand, and exits. */
+  public static void run(Object subcommand, String[] arguments) {
     var exitCode = new CompletableFuture<Integer>();
     var command = Thread.currentThread();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> letFinish(command, exitCode)));
-    var commandLine = commandLine();
+    var commandLine = configured(new CommandLine(new Holdfast()).addSubcommand(subcommand));
     try {
       exitCode.complete(commandLine.execute(arguments));
     } finally {
@@ -60,7 +71,12 @@ public final class Holdfast {
   }
 
   public static CommandLine commandLine() {
-    return new CommandLine(new Holdfast())
+    return configured(new CommandLine(new Holdfast()));
+  }
+
+  /** Settings reach only the subcommands that are there already. */
+  private static CommandLine configured(CommandLine commandLine) {
+    return commandLine
         .setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)
         .setExecutionExceptionHandler(Holdfast::explain);

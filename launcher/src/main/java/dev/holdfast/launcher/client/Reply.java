@@ -1,5 +1,7 @@
 package dev.holdfast.launcher.client;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.holdfast.launcher.LaunchException;
 import java.net.http.HttpResponse;
 import java.time.Duration;
@@ -40,6 +42,10 @@ public final class Reply {
   /** Reads the body into a record, which may leave out the fields that it has no use for. */
   public <T> T as(Class<T> type) {
     return type.cast(read(JSON.constructType(type)));
+  }
+
+  public String text() {
+    return new String(response.body(), UTF_8);
   }
 
   @SuppressWarnings("unchecked")

@@ -43,6 +43,10 @@ public final class Superuser {
     return new Database(serverUrl + name, name, ownerPassword);
   }
 
+  public Connection connect() throws SQLException {
+    return DriverManager.getConnection(serverUrl + "postgres?socketTimeout=60", NAME, password);
+  }
+
   /** True also if the password is refused: waiting would not help, and the next call says why. */
   boolean getsAnAnswer() {
     try (var connection = connect()) {
@@ -50,10 +54,6 @@ public final class Superuser {
     } catch (SQLException e) {
       return "28P01".equals(e.getSQLState());
     }
-  }
-
-  private Connection connect() throws SQLException {
-    return DriverManager.getConnection(serverUrl + "postgres?socketTimeout=60", NAME, password);
   }
 
   private static boolean finds(Connection connection, String query, String name)
