@@ -1,5 +1,6 @@
 package dev.holdfast.system.commandline;
 
+import static dev.holdfast.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Timeout.ThreadMode.SEPARATE_THREAD;
 
@@ -74,6 +75,8 @@ class UpTest {
     launcher.toHandle().destroy();
 
     assertThat(launcher.waitFor()).isZero();
-    assertThat(parts).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+    assertThat(parts).isNotEmpty();
+    // An orphan that has ended stays listed, without a command, if the system's init is lazy.
+    eventually().until(() -> parts.stream().allMatch(part -> part.info().command().isEmpty()));
   }
 }
