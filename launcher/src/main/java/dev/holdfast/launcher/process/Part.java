@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** One server of a stack, with its pid file and log. Once started, it is restarted if it dies. */
 public final class Part {
   private static final Duration PROBE_INTERVAL = Duration.ofMillis(200);
+  private static final Duration LOG_CHECK_INTERVAL = Duration.ofSeconds(1);
   private static final Duration START_PATIENCE = Duration.ofMinutes(5);
   private static final Duration FIRST_BACK_OFF = Duration.ofMillis(500);
   private static final Duration LONGEST_BACK_OFF = Duration.ofSeconds(16);
@@ -96,7 +97,7 @@ public final class Part {
     var process = first;
     var backOff = FIRST_BACK_OFF;
     try {
-      while (reportsDeath(process, process.awaitExit())) {
+      while (reportsDeath(process, exitCodeOf(process))) {
         Thread.sleep(backOff);
         if (backOff.compareTo(LONGEST_BACK_OFF) < 0) backOff = backOff.multipliedBy(2);
         try {
@@ -114,6 +115,19 @@ public final class Part {
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  private int exitCodeOf(ChildProcess process) throws InterruptedException {
+    while (!process.exitsWithin(LOG_CHECK_INTERVAL)) rotateLog();
+    return process.awaitExit();
+  }
+
+  private void rotateLog() {
+    try {
+      RotatingLog.rotateIfFull(log);
+    } catch (IOException e) {
+      notices.accept("Could not rotate %s: %s.".formatted(log, e.getMessage()));
     }
   }
 
@@ -143,6 +157,7 @@ public final class Part {
 
   private boolean becomesReady(ChildProcess process, Instant deadline) throws InterruptedException {
     while (!process.exitsWithin(PROBE_INTERVAL) && Instant.now().isBefore(deadline)) {
+      rotateLog();
       if (ready.getAsBoolean()) return true;
     }
     return false;

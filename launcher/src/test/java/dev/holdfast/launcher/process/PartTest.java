@@ -9,6 +9,7 @@ import dev.holdfast.launcher.folder.DataFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -78,6 +79,22 @@ class PartTest {
         .hasMessage("mill could not start (exit code 3); see %s.", folder.log("mill"));
     assertThat(folder.log("mill")).hasContent("cannot start");
     assertThat(folder.pidFile("mill")).doesNotExist();
+  }
+
+  @Test
+  void aFullLogIsRotatedUnderTheRunningPartAndThreeCopiesAreKept() throws Exception {
+    var log = folder.log("mill");
+    for (int age = 1; age <= 3; age++) Files.writeString(Path.of(log + "." + age), "age " + age);
+    part.start();
+
+    Files.write(log, new byte[(int) RotatingLog.FULL], StandardOpenOption.APPEND);
+
+    await().until(() -> Files.size(log) == 0);
+    part.stop();
+    assertThat(log).hasContent("stopped in order");
+    assertThat(Path.of(log + ".1")).hasSize(RotatingLog.FULL);
+    assertThat(Path.of(log + ".3")).hasContent("age 2");
+    assertThat(Path.of(log + ".4")).doesNotExist();
   }
 
   @Test
