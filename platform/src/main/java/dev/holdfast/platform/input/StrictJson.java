@@ -15,6 +15,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.exc.InputCoercionException;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
@@ -43,6 +44,9 @@ public final class StrictJson {
                       StreamReadConstraints.builder()
                           .maxNestingDepth(16)
                           .maxNumberLength(64)
+                          // A megabyte of "{}," would become 30 MB of objects. No request needs
+                          // half as many.
+                          .maxTokenCount(20_000)
                           .build())
                   .build())
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -95,6 +99,8 @@ public final class StrictJson {
     if (failure.getCause() instanceof InvalidField invalid) return invalid.complaint();
     return switch (failure) {
       case UnrecognizedPropertyException unknown -> "is not a field of this request";
+      case StreamConstraintsException excess ->
+          "is nested too deeply, or has too many values or digits";
       case InputCoercionException overflow -> "is out of range";
       case MismatchedInputException mismatch when mismatch.getTargetType() != null ->
           "must be " + describe(mismatch.getTargetType());
