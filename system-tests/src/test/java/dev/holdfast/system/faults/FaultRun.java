@@ -100,7 +100,7 @@ final class FaultRun implements Closeable {
       awaitOrders((long) plan.orders() * number / (rounds.size() + 1));
       var faults = rounds.get(number - 1);
       report("Round %d of %d: %s".formatted(number, rounds.size(), faults));
-      if (faults.size() == 1) recovery.inflictAndTime(faults.getFirst());
+      if (faults.size() == 1) report(recovery.inflictAndTime(faults.getFirst()));
       else nemesis.storm(faults);
       inflicted.addAll(faults);
       workload.awaitFlow();

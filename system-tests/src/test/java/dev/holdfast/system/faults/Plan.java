@@ -10,10 +10,18 @@ import java.util.List;
  * The size and shape of a run. It has at least this many faults and orders.
  *
  * @param connections how many requests are under way at once
+ * @param scarcePercent the share of baskets with a product that sells out
  * @param stormSize how many faults overlap in a storm
  * @param rhythm the rounds, repeated until there are enough faults
  */
-record Plan(long seed, int faults, int orders, int connections, int stormSize, List<Round> rhythm) {
+record Plan(
+    long seed,
+    int faults,
+    int orders,
+    int connections,
+    int scarcePercent,
+    int stormSize,
+    List<Round> rhythm) {
   enum Round {
     STORM,
     STORM_WITH_KILL,
@@ -22,7 +30,7 @@ record Plan(long seed, int faults, int orders, int connections, int stormSize, L
   }
 
   /** Four rounds, which between them have every kind of fault, whatever the seed. */
-  static final Plan SHORT = new Plan(1, 16, 2_500, 64, 4, List.of(STORM_WITH_KILL));
+  static final Plan SHORT = new Plan(1, 16, 2_500, 64, 20, 4, List.of(STORM_WITH_KILL));
 
   /** A restart is by far the dearest fault, so about one in ten is a kill. */
   static final Plan LONG =
@@ -31,6 +39,7 @@ record Plan(long seed, int faults, int orders, int connections, int stormSize, L
           200,
           500_000,
           256,
+          20,
           5,
           List.of(LONE_KILL, STORM, STORM, STORM_WITH_KILL, STORM));
 
@@ -41,6 +50,7 @@ record Plan(long seed, int faults, int orders, int connections, int stormSize, L
         Math.toIntExact(setting("faults.count", faults)),
         Math.toIntExact(setting("faults.orders", orders)),
         Math.toIntExact(setting("faults.connections", connections)),
+        Math.toIntExact(setting("faults.scarce", scarcePercent)),
         stormSize,
         rhythm);
   }

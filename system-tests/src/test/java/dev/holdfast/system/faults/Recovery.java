@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** Times how long it takes after a kill, under load, until orders flow again. */
 final class Recovery {
-  private final Map<Kind, List<Double>> seconds = new EnumMap<>(Kind.class);
+  private final Map<Kind, List<String>> times = new EnumMap<>(Kind.class);
   private final Nemesis nemesis;
   private final Workload workload;
 
@@ -18,43 +18,48 @@ final class Recovery {
     this.workload = workload;
   }
 
-  void inflictAndTime(Fault kill) throws Exception {
+  /** Returns the result in words, beside the time that the load alone causes. */
+  String inflictAndTime(Fault kill) throws Exception {
+    var usual = timeFlow();
     var restart = nemesis.begin(kill);
     switch (kill.kind()) {
       case KILL_REPLICA -> {
-        timeFlow(kill);
+        timeRecovery(kill);
         restart.run();
       }
       // A service is up once its port is, which is well before it calls itself healthy.
       case KILL_SERVICE -> Action.together(List.of(restart, () -> timeFromListening(kill)));
       default -> {
         restart.run();
-        timeFlow(kill);
+        timeRecovery(kill);
       }
     }
+    return "Recovered in %s; the same orders took %s before the kill"
+        .formatted(times.get(kill.kind()).getLast(), usual);
   }
 
   private void timeFromListening(Fault kill) throws Exception {
     nemesis.rig().awaitListening(kill.service());
-    timeFlow(kill);
+    timeRecovery(kill);
   }
 
-  private void timeFlow(Fault kill) throws Exception {
+  private void timeRecovery(Fault kill) throws Exception {
+    times.computeIfAbsent(kill.kind(), none -> new ArrayList<>()).add(timeFlow());
+  }
+
+  private String timeFlow() throws Exception {
     long start = System.nanoTime();
     workload.awaitFlow();
-    seconds
-        .computeIfAbsent(kill.kind(), none -> new ArrayList<>())
-        .add((System.nanoTime() - start) / 1e9);
+    return String.format(Locale.ROOT, "%.1f s", (System.nanoTime() - start) / 1e9);
   }
 
   /** Every time is listed, since there are too few for a percentile. */
   List<String> summary() {
-    return seconds.keySet().stream().map(this::line).toList();
+    return times.keySet().stream().map(this::line).toList();
   }
 
   private String line(Kind kind) {
-    var times = seconds.get(kind).stream().map(time -> String.format(Locale.ROOT, "%.1f s", time));
     var since = kind == Kind.KILL_REPLICA ? "the kill (target 15 s)" : "being back up (target 5 s)";
-    return "Recovery from %s, since %s: %s".formatted(kind, since, times.toList());
+    return "Recovery from %s, since %s: %s".formatted(kind, since, times.get(kind));
   }
 }

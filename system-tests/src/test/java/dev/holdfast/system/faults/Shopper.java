@@ -17,12 +17,19 @@ final class Shopper {
   private final Checkout checkout;
   private final Merchant merchant;
   private final History history;
+  private final int scarcePercent;
   private final SplittableRandom random;
 
-  Shopper(Checkout checkout, Merchant merchant, History history, SplittableRandom random) {
+  Shopper(
+      Checkout checkout,
+      Merchant merchant,
+      History history,
+      int scarcePercent,
+      SplittableRandom random) {
     this.checkout = checkout;
     this.merchant = merchant;
     this.history = history;
+    this.scarcePercent = scarcePercent;
     this.random = random;
   }
 
@@ -40,13 +47,13 @@ final class Shopper {
     var drop = merchant.drop();
     var staples = merchant.staples();
     int staple = random.nextInt(staples.size());
-    var lead =
-        switch (random.nextInt(10)) {
-          case 0, 1 -> drop.scarce();
-          case 2 -> drop.limited();
-          case 3 -> merchant.counted();
+    var lasting =
+        switch (random.nextInt(8)) {
+          case 0 -> drop.limited();
+          case 1 -> merchant.counted();
           default -> staples.get(staple);
         };
+    var lead = chance(scarcePercent) ? drop.scarce() : lasting;
     var lines = new ArrayList<>(List.of(new Line(lead, random.nextInt(1, 3))));
     if (chance(20)) lines.add(new Line(staples.get((staple + 1) % staples.size()), 3));
 

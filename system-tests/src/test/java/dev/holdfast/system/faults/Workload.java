@@ -34,7 +34,7 @@ final class Workload implements AutoCloseable {
     var checkout = new Checkout(crowdGateway, history);
     var seeds = new SplittableRandom(plan.seed());
     for (int i = 0; i < plan.connections() * SHOPPERS_PER_CONNECTION; i++) {
-      var shopper = new Shopper(checkout, merchant, history, seeds.split());
+      var shopper = new Shopper(checkout, merchant, history, plan.scarcePercent(), seeds.split());
       threads.execute(() -> keepAt(shopper::visit));
     }
   }
