@@ -25,6 +25,7 @@ import java.net.Socket;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -96,7 +97,10 @@ final class Rig implements Closeable {
    */
   void start(Consumer<String> deaths) throws IOException, InterruptedException, SQLException {
     var postgres = new PostgresServer(folder, ports.postgres(), null, Map.of());
-    var kafka = new KafkaBroker(folder, ports.kafka(), ports.kafkaController(), listeners());
+    var settings = new HashMap<>(listeners());
+    // The checker reads back every event of the run.
+    settings.put("log.retention.bytes", "-1");
+    var kafka = new KafkaBroker(folder, ports.kafka(), ports.kafkaController(), settings);
     var servers = new ArrayList<Step>();
     // It is killed behind its supervisor's back, which would report that as a death.
     servers.add(() -> start(postgres.prepare(notice -> {})));
