@@ -95,7 +95,7 @@ public record Client(URI base, Map<String, String> headers) {
     }
   }
 
-  private Answer send(String method, String path, Object body) {
+  public Answer send(String method, String path, Object body) {
     var bytes =
         switch (body) {
           case byte[] raw -> raw;
