@@ -68,6 +68,14 @@ public enum EventType {
     return Optional.ofNullable(BY_CE_TYPE.get(ceType));
   }
 
+  /** Whether a service may act on it. The others are for outside systems alone. */
+  public boolean drivesSaga() {
+    return switch (this) {
+      case ORDER_RESERVED, ORDER_UPDATED, ORDER_CONFIRMED, ORDER_REFUND_DUE -> false;
+      default -> true;
+    };
+  }
+
   public String ceType() {
     return ceType;
   }

@@ -28,10 +28,10 @@ final class Engine implements AutoCloseable {
   private final CompletableFuture<Throwable> end = new CompletableFuture<>();
   private final DebeziumEngine<?> debezium;
 
-  Engine(JdbcConnectionDetails database, String slot, Duration pause, OutboxStream stream) {
+  Engine(JdbcConnectionDetails database, String slot, OutboxStream stream) {
     debezium =
         DebeziumEngine.create(ChangeEventFormat.of(Connect.class))
-            .using(properties(database, slot, pause))
+            .using(properties(database, slot))
             .using(Engine.class.getClassLoader())
             .using(
                 (boolean success, String message, @Nullable Throwable failure) ->
@@ -64,7 +64,7 @@ final class Engine implements AutoCloseable {
     }
   }
 
-  static Properties properties(JdbcConnectionDetails database, String slot, Duration pause) {
+  static Properties properties(JdbcConnectionDetails database, String slot) {
     var all = new Properties();
     all.put("name", slot);
     all.put("topic.prefix", slot);
@@ -85,7 +85,8 @@ final class Engine implements AutoCloseable {
     all.put("errors.max.retries", "0");
     all.put("slot.max.retries", "0");
 
-    all.put("poll.interval.ms", Long.toString(pause.toMillis()));
+    all.put("database.socketFactory", PatientSockets.class.getName());
+    all.put("poll.interval.ms", "1");
     all.put("max.batch.size", "1");
     all.put("max.queue.size", "64");
     // When Kafka fails under load, the reader is stuck on that full queue until it is interrupted.

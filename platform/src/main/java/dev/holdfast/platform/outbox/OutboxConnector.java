@@ -7,6 +7,7 @@ import io.debezium.connector.postgresql.PostgresConnectorTask;
 import io.debezium.connector.postgresql.PostgresOffsetContext;
 import io.debezium.connector.postgresql.PostgresPartition;
 import io.debezium.pipeline.ChangeEventSourceCoordinator;
+import java.util.concurrent.Executor;
 import org.apache.kafka.connect.connector.Task;
 
 /**
@@ -26,11 +27,22 @@ public final class OutboxConnector extends PostgresConnector {
 
   /** The reader has its settings from {@code preStart}, and the queue from {@code start}. */
   public static final class OutboxTask extends PostgresConnectorTask {
+    private final Executor committer = Nudges.named("debezium-commit");
+
     @Override
     public ChangeEventSourceCoordinator<PostgresPartition, PostgresOffsetContext> start(
         Configuration config) {
       return super.start(
           config.edit().with(CommonConnectorConfig.POLL_INTERVAL_MS, QUEUE_TIMEOUT_MS).build());
+    }
+
+    /**
+     * Moving the slot has to wait for the reader's read to end (see {@link PatientSockets}), and
+     * the thread that calls this has rows to deliver meanwhile.
+     */
+    @Override
+    public void performCommit() {
+      committer.execute(super::performCommit);
     }
   }
 }

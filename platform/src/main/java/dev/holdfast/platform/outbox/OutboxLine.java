@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.holdfast.contracts.Event;
 import dev.holdfast.contracts.EventType;
 import dev.holdfast.platform.Json;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 
 /**
@@ -39,9 +41,13 @@ record OutboxLine(String id, String type, String key, String json) {
     return new UUID(order.getMostSignificantBits(), order.getLeastSignificantBits() ^ (salt >>> 2));
   }
 
-  static OutboxLine parse(String line) {
-    var parts = line.split("\t", 4);
-    return new OutboxLine(parts[0], parts[1], parts[2], parts[3]);
+  static List<OutboxLine> parseAll(String row) {
+    var lines = new ArrayList<OutboxLine>();
+    for (var line : row.split("\n", 0)) {
+      var parts = line.split("\t", 4);
+      lines.add(new OutboxLine(parts[0], parts[1], parts[2], parts[3]));
+    }
+    return lines;
   }
 
   void appendTo(StringBuilder row) {

@@ -3,11 +3,15 @@ package dev.holdfast.platform.outbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.holdfast.contracts.EventType;
+import dev.holdfast.contracts.Topic;
 import dev.holdfast.platform.events.Topics;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -19,8 +23,10 @@ final class OutboxPublisher {
   private static final byte[] CONTENT_TYPE = bytes("application/json");
 
   private final Deque<Future<RecordMetadata>> unacknowledged = new ArrayDeque<>();
+  private final Executor flusher = Nudges.named("relay-flush");
   private final Producer<byte[], byte[]> producer;
   private final Topics topics;
+  private final Map<Topic, String> topicNames = new EnumMap<>(Topic.class);
   private final byte[] source;
 
   OutboxPublisher(Producer<byte[], byte[]> producer, Topics topics, String service) {
@@ -32,14 +38,20 @@ final class OutboxPublisher {
   /** Blocks only while the producer's buffer is full. Throws if an earlier event has failed. */
   void send(String events, Instant createdAt) throws InterruptedException {
     var time = bytes(createdAt.toString());
-    for (var line : events.lines().map(OutboxLine::parse).toList()) {
-      unacknowledged.add(producer.send(toRecord(line, time)));
+    boolean urgent = false;
+    for (var line : OutboxLine.parseAll(events)) {
+      var type = EventType.named(line.type()).orElseThrow();
+      urgent |= type.drivesSaga();
+      unacknowledged.add(producer.send(toRecord(line, type, time)));
       while (!unacknowledged.isEmpty() && unacknowledged.getFirst().isDone()) awaitOldest();
     }
+    // So a row leaves whole and at once. One that no request waits for lingers, to share a request.
+    if (urgent) flusher.execute(producer::flush);
   }
 
   /** Returns once Kafka has everything that was sent. */
   void awaitAcknowledged() throws InterruptedException {
+    flusher.execute(producer::flush);
     while (!unacknowledged.isEmpty()) awaitOldest();
   }
 
@@ -53,8 +65,8 @@ final class OutboxPublisher {
     }
   }
 
-  private ProducerRecord<byte[], byte[]> toRecord(OutboxLine line, byte[] time) {
-    var topic = topics.nameOf(EventType.named(line.type()).orElseThrow().topic());
+  private ProducerRecord<byte[], byte[]> toRecord(OutboxLine line, EventType type, byte[] time) {
+    var topic = topicNames.computeIfAbsent(type.topic(), topics::nameOf);
     var record = new ProducerRecord<>(topic, bytes(line.key()), bytes(line.json()));
     record
         .headers()

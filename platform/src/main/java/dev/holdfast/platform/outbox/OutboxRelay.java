@@ -87,7 +87,7 @@ class OutboxRelay extends Worker implements HealthIndicator {
     var producer = new KafkaProducer<byte[], byte[]>(kafka.getConfigurationProperties());
     var publisher = new OutboxPublisher(producer, topics, service);
     var stream = new OutboxStream(publisher, store, () -> lastHeartbeat = clock.instant());
-    try (var engine = new Engine(database, slot, settings.pause(), stream)) {
+    try (var engine = new Engine(database, slot, stream)) {
       while (isRunning() && !guard.refuses()) {
         engine.watch(settings.heartbeat());
         store.writeHeartbeat();

@@ -7,12 +7,9 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 /**
  * How the relay paces itself.
  *
- * @param pause how long the WAL reader sleeps when it finds nothing: idle CPU against latency
  * @param heartbeat the time between heartbeats
  * @param retention how long relayed outbox rows are kept, to be sent again if the slot is lost
  */
 @ConfigurationProperties("holdfast.relay")
 record RelaySettings(
-    @DefaultValue("2ms") Duration pause,
-    @DefaultValue("1s") Duration heartbeat,
-    @DefaultValue("1h") Duration retention) {}
+    @DefaultValue("1s") Duration heartbeat, @DefaultValue("1h") Duration retention) {}

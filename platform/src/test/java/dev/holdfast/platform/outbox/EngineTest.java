@@ -14,7 +14,7 @@ class EngineTest {
   @Test
   void aFailedEngineDoesNotWaitLongForItsStuckReader() {
     var database = Probe.bean(JdbcConnectionDetails.class);
-    var properties = Engine.properties(database, "slot", Duration.ofMillis(2));
+    var properties = Engine.properties(database, "slot");
 
     var understood = new PostgresConnectorConfig(Configuration.from(properties));
 
