@@ -32,6 +32,8 @@
     <kafka.version>4.3.0</kafka.version>
     <debezium.version>3.6.0.Final</debezium.version>
     <springdoc.version>3.0.3</springdoc.version>
+    <itu.version>1.14.0</itu.version>
+    <resilience4j.version>2.4.0</resilience4j.version>
     <uuid-generator.version>5.2.0</uuid-generator.version>
     <archunit.version>1.4.2</archunit.version>
     <error-prone.version>2.50.0</error-prone.version>

@@ -11,6 +11,10 @@
   <artifactId>system-tests</artifactId>
   <description>Tests across the services: black-box against the real processes, the saga's simulation, and the architecture.</description>
 
+  <properties>
+    <services.java.opts>-XX:TieredStopAtLevel=1</services.java.opts>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.holdfast</groupId>
@@ -45,6 +49,15 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- No service here lives long enough to earn back what the optimising compiler costs. -->
+            <HOLDFAST_JAVA_OPTS>${services.java.opts}</HOLDFAST_JAVA_OPTS>
+          </environmentVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -2,12 +2,12 @@
 server:
   tomcat:
     accept-count: 2048
-    # Each open connection costs about 100 KB of heap while its request waits.
-    max-connections: 3072
+    # Leaves it to WebConfiguration, which goes by the heap.
+    max-connections: 0
     max-keep-alive-requests: -1
-    connection-timeout: 20s
+    connection-timeout: 10s
     keep-alive-timeout: 75s
-    processor-cache: 1024
+    processor-cache: 2048
 
 spring:
   main.banner-mode: "off"
@@ -22,14 +22,16 @@ spring:
     publish-request-handled-events: false
     servlet.load-on-startup: 1
   servlet.multipart.enabled: false
+  # JdbcClient and Spring Data translate their own exceptions, so a repository needs no proxy.
+  persistence.exceptiontranslation.enabled: false
 
   datasource.hikari:
-    maximum-pool-size: 10
+    maximum-pool-size: 16
     minimum-idle: 4
     connection-timeout: 3000
     validation-timeout: 1000
-    # Statements are per batch, so planning each one is cheap. A cached plan that was made while a
-    # table was empty would scan all of it during the first minute of a drop.
+    # A cached plan that was made while a table was empty would scan all of it during the first
+    # minute of a drop. Transactions.runBatch has another remedy for the hot path.
     connection-init-sql: >-
       SET statement_timeout = '30s'; SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '60s';
       SET plan_cache_mode = force_custom_plan; SET random_page_cost = 1.1; SET jit = off
@@ -49,10 +51,11 @@ spring:
       acks: all
       key-serializer: org.apache.kafka.common.serialization.ByteArraySerializer
       value-serializer: org.apache.kafka.common.serialization.ByteArraySerializer
-      batch-size: 128KB
+      batch-size: 256KB
       properties:
         enable.idempotence: true
-        linger.ms: 1
+        # The relay flushes whatever a request is waiting for.
+        linger.ms: 25
         max.block.ms: 10000
         request.timeout.ms: 10000
         delivery.timeout.ms: 30000

@@ -4,6 +4,7 @@
 CREATE TABLE orders (
     id          uuid PRIMARY KEY,
     due_at      timestamptz, -- when it times out, expires, or repeats an unanswered event
+    bytes       integer          NOT NULL, -- of state, so that a batch can be sized before it is read
     settled     boolean          NOT NULL,
     refund_due  boolean          NOT NULL,
     status      text COLLATE "C" NOT NULL,
@@ -21,3 +22,25 @@ CREATE INDEX orders_by_status ON orders (status, id);
 CREATE INDEX orders_by_customer ON orders (customer_id, id);
 CREATE INDEX orders_by_reference ON orders (reference, id) WHERE reference IS NOT NULL;
 CREATE INDEX orders_with_refund_due ON orders (id) WHERE refund_due;
+
+-- The orders of one batch as they were placed, kept for half a second. See Arrivals.
+CREATE TABLE arrivals (
+    batch        bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    arrived_at   timestamptz NOT NULL,
+    first_id     uuid        NOT NULL,
+    last_id      uuid        NOT NULL,
+    ids          uuid[]      NOT NULL,
+    customer_ids text[]      NOT NULL,
+    "references" text[]      NOT NULL,
+    states       text[]      NOT NULL
+);
+-- Compressing what is hardly ever read would be wasted work.
+ALTER TABLE arrivals ALTER ids SET STORAGE EXTERNAL, ALTER customer_ids SET STORAGE EXTERNAL,
+    ALTER "references" SET STORAGE EXTERNAL, ALTER states SET STORAGE EXTERNAL;
+CREATE INDEX arrivals_by_last_id ON arrivals (last_id);
+
+-- The arrivals that have no row in orders yet. OFFSET 0 keeps that a lookup for each of them.
+CREATE VIEW arrived_orders AS
+SELECT batch, first_id, last_id, arrived.*, 'PENDING' AS status, false AS refund_due
+FROM arrivals, unnest(ids, customer_ids, "references", states) AS arrived (id, customer_id, reference, state)
+WHERE NOT EXISTS (SELECT FROM orders WHERE orders.id = arrived.id OFFSET 0);

@@ -10,11 +10,18 @@ import tools.jackson.databind.json.JsonMapper;
  */
 public final class Json {
   public static final JsonMapper MAPPER =
-      JsonMapper.builder()
+      builder()
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .changeDefaultPropertyInclusion(
               include -> include.withValueInclusion(JsonInclude.Include.NON_NULL))
           .build();
 
+  /** For answers, which spell their nulls out. */
+  public static final JsonMapper ANSWERS = builder().build();
+
   private Json() {}
+
+  private static JsonMapper.Builder builder() {
+    return JsonMapper.builder().addModule(Times.module());
+  }
 }

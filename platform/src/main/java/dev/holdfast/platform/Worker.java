@@ -2,13 +2,14 @@ package dev.holdfast.platform;
 
 import dev.holdfast.platform.sql.Failure;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.SmartLifecycle;
 
 /**
- * One background loop on a platform thread, started and stopped with the application. It is not a
+ * A background loop on a platform thread, started and stopped with the application. It is not a
  * virtual thread because on Java 21 those are pinned by the {@code synchronized} in client
  * libraries.
  */
@@ -18,10 +19,17 @@ public abstract class Worker implements SmartLifecycle {
 
   private final Logger log = LoggerFactory.getLogger(getClass());
   private final String name;
-  private volatile @Nullable Thread thread;
+  private final int copies;
+  private volatile List<Thread> threads = List.of();
 
   protected Worker(String name) {
+    this(name, 1);
+  }
+
+  /** Runs so many copies of the loop side by side. */
+  protected Worker(String name, int copies) {
     this.name = name;
+    this.copies = copies;
   }
 
   /** Called again and again, also after it has failed. It must block while there is no work. */
@@ -29,9 +37,9 @@ public abstract class Worker implements SmartLifecycle {
 
   @Override
   public void start() {
-    var loop = Thread.ofPlatform().name(name).daemon().unstarted(this::loop);
-    thread = loop;
-    loop.start();
+    var builder = Thread.ofPlatform().name(name).daemon();
+    threads = Stream.generate(() -> builder.unstarted(this::loop)).limit(copies).toList();
+    threads.forEach(Thread::start);
   }
 
   private void loop() {
@@ -39,7 +47,9 @@ public abstract class Worker implements SmartLifecycle {
       while (isRunning()) {
         try {
           work();
-        } catch (Exception failure) {
+        } catch (Throwable failure) {
+          // An Error too: a loop that had ended in silence would leave its callers waiting for
+          // ever.
           if (!isRunning()) return;
           log.warn("{} failed and will try again: {}", name, Failure.describe(failure));
           log.debug("{} failed", name, failure);
@@ -53,12 +63,11 @@ public abstract class Worker implements SmartLifecycle {
 
   @Override
   public void stop() {
-    var loop = thread;
-    if (loop == null) return;
-    thread = null;
-    loop.interrupt();
+    var loops = threads;
+    threads = List.of();
+    loops.forEach(Thread::interrupt);
     try {
-      loop.join(TIME_TO_STOP);
+      for (var loop : loops) loop.join(TIME_TO_STOP);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
@@ -66,7 +75,7 @@ public abstract class Worker implements SmartLifecycle {
 
   @Override
   public boolean isRunning() {
-    return thread != null;
+    return !threads.isEmpty();
   }
 
   /** Starts before the web server and stops after it, so that requests in flight are answered. */

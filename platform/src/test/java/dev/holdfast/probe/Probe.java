@@ -25,7 +25,7 @@ public final class Probe {
   public static final String SECRET = "a secret that is long enough for HS256";
   public static final TestServers.Database DATABASE = TestServers.newDatabase("probe");
 
-  private static final ConfigurableApplicationContext CONTEXT = start();
+  public static final ConfigurableApplicationContext CONTEXT = start();
 
   private Probe() {}
 

@@ -16,10 +16,12 @@ import dev.holdfast.platform.security.Requires;
 import dev.holdfast.platform.security.Scope;
 import dev.holdfast.platform.sql.Columns;
 import dev.holdfast.platform.sql.Transactions;
+import dev.holdfast.platform.web.Direct;
 import dev.holdfast.platform.web.Page;
 import dev.holdfast.platform.web.PageRequest;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +29,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.annotation.Bean;
+import org.springframework.http.ResponseEntity;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -35,6 +38,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.context.request.RequestContextHolder;
 
 /** The smallest service that uses all of the platform. It keeps notes, and counts what it hears. */
 @SpringBootApplication
@@ -68,7 +72,21 @@ class ProbeService implements EventHandler {
     return new Audit("SELECT count(*) FROM notes", List.of(new Audit.Rule("SHOUTING", noShouting)));
   }
 
+  @PostMapping("/direct/{id}/lines")
+  @Direct
+  @Requires(Scope.WAREHOUSE)
+  ResponseEntity<List<Object>> direct(
+      Caller caller,
+      @PathVariable UUID id,
+      @RequestHeader(name = IdempotencyKey.HEADER, required = false) String key,
+      @RequestBody(required = false) Line line) {
+    return ResponseEntity.status(201)
+        .header("Way", RequestContextHolder.getRequestAttributes() == null ? "direct" : "mvc")
+        .body(Arrays.asList(caller.subject(), id, key, line));
+  }
+
   @PostMapping("/echo")
+  @Direct
   Echo echo(@RequestBody Echo body) {
     return body;
   }

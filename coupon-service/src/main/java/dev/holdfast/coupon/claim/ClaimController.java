@@ -8,6 +8,7 @@ import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.idempotency.IdempotencyKey;
 import dev.holdfast.platform.input.Check;
 import dev.holdfast.platform.security.Caller;
+import dev.holdfast.platform.web.Direct;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -33,6 +34,7 @@ class ClaimController {
   }
 
   @PostMapping("/coupons/{code}/claims")
+  @Direct
   @ResponseStatus(HttpStatus.CREATED)
   CouponView claim(
       Caller caller,

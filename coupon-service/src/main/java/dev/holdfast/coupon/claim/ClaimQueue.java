@@ -5,6 +5,7 @@ import dev.holdfast.coupon.issued.BookWriter;
 import dev.holdfast.coupon.issued.Demand;
 import dev.holdfast.coupon.issued.IssuedCoupon;
 import dev.holdfast.platform.Ids;
+import dev.holdfast.platform.admission.Admission;
 import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.idempotency.IdempotencyKeys;
 import dev.holdfast.platform.problem.Outcome;
@@ -25,9 +26,13 @@ class ClaimQueue {
   }
 
   @Bean
-  GroupCommit<Claim, IssuedCoupon> claims(Transactions transactions, IdempotencyKeys keys) {
+  GroupCommit<Claim, IssuedCoupon> claims(
+      Admission admission, Transactions transactions, IdempotencyKeys keys) {
     return new GroupCommit<>(
-        "claims", transactions, batch -> keys.once(batch, IssuedCoupon.class, this::apply));
+        "claims",
+        admission,
+        transactions,
+        batch -> keys.once(batch, IssuedCoupon.class, this::apply));
   }
 
   private List<Outcome<IssuedCoupon>> apply(List<Claim> batch) {

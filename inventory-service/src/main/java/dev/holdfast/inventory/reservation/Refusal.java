@@ -2,7 +2,6 @@ package dev.holdfast.inventory.reservation;
 
 import dev.holdfast.contracts.Item;
 import dev.holdfast.contracts.Limits;
-import dev.holdfast.contracts.OrderEvent.OrderPlaced;
 import dev.holdfast.contracts.Rejection;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -14,11 +13,11 @@ record Refusal(Rejection reason, @Nullable String sku) {
    * Tries each rule on the whole order before the next one, so that {@code INSUFFICIENT_STOCK}
    * means that stock is all that is missing.
    */
-  static Optional<Refusal> of(OrderPlaced order, Draft draft) {
+  static Optional<Refusal> of(Wish order, Draft draft) {
     return new Rules(order, draft).firstBroken();
   }
 
-  private record Rules(OrderPlaced order, Draft draft) {
+  private record Rules(Wish order, Draft draft) {
     Optional<Refusal> firstBroken() {
       return anyLine(Rejection.PRODUCT_NOT_FOUND, item -> !draft.hasProduct(item.sku()))
           .or(() -> anyLine(Rejection.NOT_ON_SALE, this::isNotOnSale))
@@ -36,7 +35,7 @@ record Refusal(Rejection reason, @Nullable String sku) {
     }
 
     private boolean isNotOnSale(Item item) {
-      return !draft.product(item.sku()).onSaleAt(order.createdAt());
+      return !draft.product(item.sku()).onSaleAt(order.placedAt());
     }
 
     private boolean isInAnotherCurrency(Item item) {

@@ -89,7 +89,8 @@ public final class ReservationDecider {
   /** Any row at all means that the order has had its answer, or was undone before it came. */
   private void place(OrderPlaced order) {
     if (draft.reservation(order.orderId()) != null) return;
-    Refusal.of(order, draft).ifPresentOrElse(no -> refuse(order, no), () -> reserve(order));
+    Refusal.of(Wish.of(order), draft)
+        .ifPresentOrElse(no -> refuse(order, no), () -> reserve(order));
   }
 
   private void reserve(OrderPlaced order) {

@@ -3,7 +3,6 @@ package dev.holdfast.inventory.reservation;
 import dev.holdfast.contracts.Event;
 import dev.holdfast.contracts.EventType;
 import dev.holdfast.contracts.OrderEvent.OrderPlaced;
-import dev.holdfast.inventory.catalogue.PriceList;
 import dev.holdfast.inventory.stock.Stock;
 import dev.holdfast.platform.events.EventHandler;
 import dev.holdfast.platform.outbox.Outbox;
@@ -19,7 +18,7 @@ import org.springframework.stereotype.Component;
 class ReservationHandler implements EventHandler {
   private final Reservations reservations;
   private final Stock stock;
-  private final PriceList priceList;
+  private final Snapshots snapshots;
   private final Purchases purchases;
   private final Outbox outbox;
   private final Clock clock;
@@ -27,13 +26,13 @@ class ReservationHandler implements EventHandler {
   ReservationHandler(
       Reservations reservations,
       Stock stock,
-      PriceList priceList,
+      Snapshots snapshots,
       Purchases purchases,
       Outbox outbox,
       Clock clock) {
     this.reservations = reservations;
     this.stock = stock;
-    this.priceList = priceList;
+    this.snapshots = snapshots;
     this.purchases = purchases;
     this.outbox = outbox;
     this.clock = clock;
@@ -57,33 +56,19 @@ class ReservationHandler implements EventHandler {
 
   private Snapshot load(List<Event> batch) {
     var known = reservations.lock(batch.stream().map(Event::orderId).toList());
-    var newOrders = new ArrayList<OrderPlaced>();
+    var wishes = new ArrayList<Wish>();
     var skus = new HashSet<String>();
     for (var event : batch) {
       var row = known.get(event.orderId());
       if (event instanceof OrderPlaced order) {
         if (row != null) continue;
-        newOrders.add(order);
+        wishes.add(Wish.of(order));
         order.lines().forEach(item -> skus.add(item.sku()));
       } else if (row != null && row.status() == Reservation.Status.RESERVED) {
         row.lines().forEach(line -> skus.add(line.sku()));
       }
     }
-    var levels = stock.lock(skus);
-
-    // These are statements of their own, because one that waited for a lock still sees other tables
-    // as they were before. It would sell an import's stock at the old price, or miss a purchase.
-    var products = priceList.read(newOrders.isEmpty() ? Set.of() : levels.keySet());
-    var limited = new HashSet<Purchase>();
-    for (var order : newOrders) {
-      for (var item : order.lines()) {
-        var product = products.get(item.sku());
-        if (product != null && product.maxPerCustomer() != null) {
-          limited.add(new Purchase(item.sku(), order.customerId()));
-        }
-      }
-    }
-    return new Snapshot(known, products, levels, purchases.read(limited));
+    return snapshots.around(stock.lock(skus), known, wishes);
   }
 
   private void write(Snapshot before, Decision decision) {

@@ -2,6 +2,7 @@ package dev.holdfast.inventory.reservation;
 
 import dev.holdfast.contracts.Rejection;
 import dev.holdfast.platform.Json;
+import dev.holdfast.platform.sql.BatchTooLarge;
 import dev.holdfast.platform.sql.Columns;
 import dev.holdfast.platform.web.Page;
 import dev.holdfast.platform.web.PageRequest;
@@ -13,13 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
 /** The table of reservations. */
 @Repository
 class Reservations {
-  private static final int LINES_PER_PAGE = 20_000;
+  private static final int LINES_AT_ONCE = 20_000;
   private static final String GIVEN =
       "unnest(?, ?, ?, ?, ?, ?, ?) AS given (order_id, customer_id, status, version, reason, lines, history)";
 
@@ -45,7 +47,7 @@ class Reservations {
                 FROM (SELECT sum(json_array_length(lines)) OVER (ORDER BY order_id DESC) AS so_far
                       FROM reservations WHERE order_id < ? ORDER BY order_id DESC LIMIT ?) AS page
                 WHERE so_far <= ?""")
-            .params(asked.belowId(), asked.limit(), LINES_PER_PAGE)
+            .params(asked.belowId(), asked.limit(), LINES_AT_ONCE)
             .query(Integer.class)
             .single();
     var request = new PageRequest(Math.max(1, fitting), asked.cursor());
@@ -59,12 +61,15 @@ class Reservations {
 
   Map<UUID, Reservation> lock(Collection<UUID> orderIds) {
     var found = new HashMap<UUID, Reservation>();
+    var lines = new AtomicInteger();
     jdbc.sql(
             "SELECT * FROM reservations WHERE order_id = ANY(?) ORDER BY order_id FOR NO KEY UPDATE")
         .param(Columns.uuids(orderIds))
         .query(
             row -> {
               var reservation = reservation(row);
+              if (lines.addAndGet(reservation.lines().size()) > LINES_AT_ONCE)
+                throw new BatchTooLarge();
               found.put(reservation.orderId(), reservation);
             });
     return found;

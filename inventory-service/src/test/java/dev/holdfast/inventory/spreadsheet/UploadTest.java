@@ -1,33 +1,18 @@
 package dev.holdfast.inventory.spreadsheet;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.io.InputStream;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 class UploadTest {
   @Test
-  void anEndlessBodyIsCutOffAndLeavesNoFile() throws IOException {
-    var endless =
-        new InputStream() {
-          @Override
-          public int read() {
-            return 0;
-          }
-
-          @Override
-          public int read(byte[] buffer, int offset, int length) {
-            return length;
-          }
-        };
-    var upload = Upload.toTemporaryFile();
-
-    try (upload) {
-      assertThatThrownBy(() -> upload.receive(endless)).hasMessageContaining("at most 100 MB");
-    }
-
-    assertThat(upload.file()).doesNotExist();
+  void aSlowLineMayTakeLongButATrickleMayNot() {
+    assertThatNoException().isThrownBy(() -> Upload.refuseIfTooSlow(1, Duration.ofSeconds(10)));
+    assertThatNoException()
+        .isThrownBy(() -> Upload.refuseIfTooSlow(100_000_000, Duration.ofHours(1)));
+    assertThatThrownBy(() -> Upload.refuseIfTooSlow(1000, Duration.ofSeconds(11)))
+        .hasMessageContaining("20 KB a second");
   }
 }

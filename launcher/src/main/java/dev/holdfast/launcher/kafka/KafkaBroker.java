@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.holdfast.launcher.Host;
 import dev.holdfast.launcher.Installation;
 import dev.holdfast.launcher.folder.DataFolder;
+import dev.holdfast.launcher.process.JvmTuning;
 import dev.holdfast.launcher.process.Part;
 import dev.holdfast.launcher.process.Program;
 import java.io.File;
@@ -13,7 +14,6 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -34,7 +34,6 @@ public record KafkaBroker(
           "-Xmx384m",
           "-XX:+UseSerialGC",
           "-XX:MetaspaceSize=96m",
-          "-XX:+ExitOnOutOfMemoryError",
           "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
           "-Dorg.slf4j.simpleLogger.log.kafka.server.KafkaRaftServer=info",
           "-Dorg.slf4j.simpleLogger.showDateTime=true",
@@ -74,7 +73,8 @@ public record KafkaBroker(
   private Program java(String... arguments) throws IOException {
     var classPath =
         Installation.libraries().stream().map(Path::toString).collect(joining(File.pathSeparator));
-    var line = new ArrayList<>(JVM_FLAGS);
+    var line = JvmTuning.flags();
+    line.addAll(JVM_FLAGS);
     line.addAll(List.of(arguments));
     return Program.java(line, Map.of("CLASSPATH", classPath), folder.root());
   }

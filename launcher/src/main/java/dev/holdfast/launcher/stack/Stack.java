@@ -17,13 +17,17 @@ import java.io.IOException;
 import java.net.URI;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** PostgreSQL, Kafka and the three services, running until closed. */
 public final class Stack implements Closeable {
+  private static final String PARTITIONS = "HOLDFAST_TOPICS_PARTITIONS";
+
   private final StackOptions options;
   private final Consumer<String> notices;
   private final PostgresServer postgres;
@@ -132,10 +136,19 @@ public final class Stack implements Closeable {
     for (var service : Service.values()) {
       var database = provideDatabase(service.database());
       for (int replica = 1; replica <= options.replicas(); replica++) {
-        services.add(parts.create(service, replica, database, options.serviceEnvironment()));
+        services.add(parts.create(service, replica, database, serviceEnvironment()));
       }
     }
     Concurrently.start(services);
+  }
+
+  /** A replica has one consumer, so further partitions would only split its batches. */
+  private Map<String, String> serviceEnvironment() {
+    var variables = new HashMap<>(options.serviceEnvironment());
+    if (System.getenv(PARTITIONS) == null) {
+      variables.putIfAbsent(PARTITIONS, Integer.toString(options.replicas()));
+    }
+    return variables;
   }
 
   private Database provideDatabase(String name) throws IOException {

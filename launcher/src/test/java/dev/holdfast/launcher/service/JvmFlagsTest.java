@@ -8,12 +8,12 @@ class JvmFlagsTest {
   @Test
   void theUsersFlagsComeLastSoThatTheyWin() {
     assertThat(JvmFlags.with(" -Xmx1g\t-XX:+UseGCOverheadLimit "))
-        .contains("-Xmx512m", "-XX:+UseParallelGC")
+        .contains("-Xmx512m", "-XX:+UseSerialGC")
         .endsWith("-Xmx1g", "-XX:+UseGCOverheadLimit");
   }
 
   @Test
   void theUsersCollectorReplacesTheDefault() {
-    assertThat(JvmFlags.with("-XX:+UseG1GC")).doesNotContain("-XX:+UseParallelGC");
+    assertThat(JvmFlags.with("-XX:+UseG1GC")).doesNotContain("-XX:+UseSerialGC");
   }
 }

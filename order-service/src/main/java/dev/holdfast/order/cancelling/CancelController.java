@@ -13,6 +13,7 @@ import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Caller;
 import dev.holdfast.platform.security.Scope;
+import dev.holdfast.platform.web.Direct;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -36,12 +37,12 @@ class CancelController {
   }
 
   @PostMapping("/orders/{id}/cancel")
+  @Direct
   ResponseEntity<OrderView> cancel(
       Caller caller,
       @PathVariable UUID id,
       @RequestHeader(Waiting.PREFER) @Nullable String prefer,
-      @RequestBody(required = false) @Nullable CancelRequest request)
-      throws InterruptedException {
+      @RequestBody(required = false) @Nullable CancelRequest request) {
     boolean refund = request != null && Boolean.TRUE.equals(request.refund());
     if (refund) caller.requireAny(Scope.STOREFRONT);
     var named =
@@ -59,10 +60,8 @@ class CancelController {
                   ? Decision.refuse(order, denial)
                   : CancelDecider.cancel(order, refund, refundId, now);
             });
-    try (var watch = waiters.watch(id)) {
-      var order = watch.untilSettled(changes.submit(change), Waiting.patience(prefer));
-      return Waiting.answer(order, HttpStatus.OK, OrderView.of(order));
-    }
+    var order = waiters.awaitSettled(changes.enqueue(change), Waiting.patience(prefer));
+    return Waiting.answer(order, HttpStatus.OK, OrderView.of(order));
   }
 
   private static @Nullable Problem denial(

@@ -63,14 +63,10 @@ class FulfilmentController {
 
   @PostMapping("/ship")
   ResponseEntity<OrderView> ship(
-      @PathVariable UUID id, @RequestHeader(Waiting.PREFER) @Nullable String prefer)
-      throws InterruptedException {
-    try (var watch = waiters.watch(id)) {
-      var order =
-          watch.untilSettled(
-              changes.submit(new Change(id, FulfilmentDecider::ship)), Waiting.patience(prefer));
-      return Waiting.answer(order, HttpStatus.OK, OrderView.of(order));
-    }
+      @PathVariable UUID id, @RequestHeader(Waiting.PREFER) @Nullable String prefer) {
+    var shipping = changes.enqueue(new Change(id, FulfilmentDecider::ship));
+    var order = waiters.awaitSettled(shipping, Waiting.patience(prefer));
+    return Waiting.answer(order, HttpStatus.OK, OrderView.of(order));
   }
 
   @PostMapping("/returns")
@@ -78,8 +74,7 @@ class FulfilmentController {
       @PathVariable UUID id,
       @RequestHeader(IdempotencyKey.HEADER) @Nullable String keyHeader,
       @RequestHeader(Waiting.PREFER) @Nullable String prefer,
-      @RequestBody ReturnRequest body)
-      throws InterruptedException {
+      @RequestBody ReturnRequest body) {
     var request =
         new Request(
             RequestedLine.meaning(RequestedLine.summed(body.lines())),
@@ -89,13 +84,10 @@ class FulfilmentController {
     // refund twice when a retry comes with another worker's token.
     var key = IdempotencyKey.of(keyHeader, "", "/orders/" + id + "/returns", request);
 
-    try (var watch = waiters.watch(id)) {
-      var ids =
-          returns.submit(
-              new ReturnCommand(key, id, request, new ReturnIds(Ids.next(), Ids.next())));
-      var order = watch.untilSettled(store.get(id), Waiting.patience(prefer));
-      var refund = order.account().refund(ids.refundId()).orElse(null);
-      return Waiting.answer(order, HttpStatus.CREATED, new ReturnView(ids.id(), refund));
-    }
+    var ids =
+        returns.submit(new ReturnCommand(key, id, request, new ReturnIds(Ids.next(), Ids.next())));
+    var order = waiters.whenSettled(store.get(id), Waiting.patience(prefer)).join();
+    var refund = order.account().refund(ids.refundId()).orElse(null);
+    return Waiting.answer(order, HttpStatus.CREATED, new ReturnView(ids.id(), refund));
   }
 }

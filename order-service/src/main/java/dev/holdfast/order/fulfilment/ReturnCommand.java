@@ -3,6 +3,7 @@ package dev.holdfast.order.fulfilment;
 import dev.holdfast.order.fulfilment.FulfilmentDecider.ReturnIds;
 import dev.holdfast.order.store.Change;
 import dev.holdfast.order.store.Orders;
+import dev.holdfast.platform.admission.Admission;
 import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.idempotency.IdempotencyKey;
 import dev.holdfast.platform.idempotency.IdempotencyKeys;
@@ -30,9 +31,10 @@ record ReturnCommand(
   static class Queue {
     @Bean
     GroupCommit<ReturnCommand, ReturnIds> returns(
-        Transactions transactions, IdempotencyKeys keys, Orders orders) {
+        Admission admission, Transactions transactions, IdempotencyKeys keys, Orders orders) {
       return new GroupCommit<>(
           "order-returns",
+          admission,
           transactions,
           batch ->
               keys.once(

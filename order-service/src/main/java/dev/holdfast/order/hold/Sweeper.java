@@ -25,7 +25,7 @@ class Sweeper extends Worker {
 
   @Override
   protected void work() throws InterruptedException {
-    int swept = transactions.run(() -> orders.changeDue(BATCH, HoldDecider::sweep));
-    if (swept < BATCH) Thread.sleep(PAUSE);
+    boolean more = transactions.runBatch(() -> orders.changeDue(BATCH, HoldDecider::sweep));
+    if (!more) Thread.sleep(PAUSE);
   }
 }

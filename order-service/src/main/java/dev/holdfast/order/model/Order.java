@@ -5,6 +5,7 @@ import dev.holdfast.contracts.Item;
 import dev.holdfast.contracts.OrderEvent.OrderPlaced;
 import dev.holdfast.contracts.OrderFacts;
 import dev.holdfast.contracts.OrderStatus;
+import dev.holdfast.contracts.Rejection;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -78,13 +79,21 @@ public record Order(
         .awaiting(Awaited.undo(version, terms.namesCoupon(), now));
   }
 
+  /** Refused while nothing is held for it, so there is nothing to await. */
+  public Order rejected(Rejection reason, @Nullable String sku) {
+    return nextVersion().with(Stage.rejected(reason, sku));
+  }
+
+  public List<Item> items() {
+    return bill.lines().stream().map(line -> new Item(line.sku(), line.quantity())).toList();
+  }
+
   public OrderPlaced placedEvent() {
-    var items = bill.lines().stream().map(line -> new Item(line.sku(), line.quantity())).toList();
     return new OrderPlaced(
         id,
         version,
         terms.customerId(),
-        items,
+        items(),
         terms.couponId(),
         terms.couponCode(),
         terms.reference(),

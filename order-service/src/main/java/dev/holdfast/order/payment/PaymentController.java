@@ -14,6 +14,7 @@ import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Caller;
 import dev.holdfast.platform.security.Requires;
 import dev.holdfast.platform.security.Scope;
+import dev.holdfast.platform.web.Direct;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
@@ -69,6 +70,7 @@ class PaymentController {
   }
 
   @PostMapping("/confirm")
+  @Direct
   @Requires({Scope.PAYMENTS, Scope.STOREFRONT})
   OrderView confirm(Caller caller, @PathVariable UUID id, @RequestBody ConfirmRequest request) {
     var payment = new Payment(request.paymentReference(), request.amount(), request.currency());

@@ -13,11 +13,13 @@ import org.springframework.boot.convert.DurationUnit;
  * @param hold how long stock is held unless the request says otherwise, and the most that a
  *     customer may ask for
  * @param decisionTimeout after which an undecided order is rejected with {@code TIMED_OUT}
+ * @param mostUndecided past this many undecided orders, new ones are answered with BUSY
  */
 @ConfigurationProperties("holdfast.orders")
 record OrderSettings(
     @DefaultValue("900s") @DurationUnit(ChronoUnit.SECONDS) Duration hold,
-    @DefaultValue("300s") @DurationUnit(ChronoUnit.SECONDS) Duration decisionTimeout) {
+    @DefaultValue("300s") @DurationUnit(ChronoUnit.SECONDS) Duration decisionTimeout,
+    @DefaultValue("50000") int mostUndecided) {
   OrderSettings {
     if (hold.toSeconds() < 1 || hold.toSeconds() > Terms.LONGEST_HOLD_SECONDS) {
       throw new IllegalArgumentException("HOLDFAST_ORDERS_HOLD must be from 1 second to 30 days.");
@@ -25,6 +27,9 @@ record OrderSettings(
     if (decisionTimeout.toSeconds() < 1) {
       throw new IllegalArgumentException(
           "HOLDFAST_ORDERS_DECISION_TIMEOUT must be at least 1 second.");
+    }
+    if (mostUndecided < 1) {
+      throw new IllegalArgumentException("HOLDFAST_ORDERS_MOST_UNDECIDED must be at least 1.");
     }
   }
 

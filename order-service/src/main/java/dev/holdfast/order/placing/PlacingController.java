@@ -7,18 +7,14 @@ import dev.holdfast.order.api.RequestedLine;
 import dev.holdfast.order.api.Waiting;
 import dev.holdfast.order.model.Order;
 import dev.holdfast.order.model.Terms;
-import dev.holdfast.order.store.OrderStore;
-import dev.holdfast.order.store.Waiters;
 import dev.holdfast.platform.Ids;
-import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.idempotency.IdempotencyKey;
 import dev.holdfast.platform.input.InvalidField;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Caller;
 import dev.holdfast.platform.security.Scope;
+import dev.holdfast.platform.web.Direct;
 import java.time.Clock;
-import java.time.Duration;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -29,45 +25,29 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class PlacingController {
-  private final GroupCommit<Placement, UUID> placements;
-  private final OrderStore store;
-  private final Waiters waiters;
+  private final Placing placing;
   private final OrderSettings settings;
   private final Clock clock;
 
-  PlacingController(
-      GroupCommit<Placement, UUID> placements,
-      OrderStore store,
-      Waiters waiters,
-      OrderSettings settings,
-      Clock clock) {
-    this.placements = placements;
-    this.store = store;
-    this.waiters = waiters;
+  PlacingController(Placing placing, OrderSettings settings, Clock clock) {
+    this.placing = placing;
     this.settings = settings;
     this.clock = clock;
   }
 
   @PostMapping("/orders")
+  @Direct
   ResponseEntity<OrderView> place(
       Caller caller,
-      @RequestHeader(IdempotencyKey.HEADER) @Nullable String key,
+      @RequestHeader(IdempotencyKey.HEADER) @Nullable String keyHeader,
       @RequestHeader(Waiting.PREFER) @Nullable String prefer,
-      @RequestBody PlaceRequest request)
-      throws InterruptedException {
-    var items = RequestedLine.summed(request.lines());
-    var order = Order.placed(Ids.next(), terms(caller, request), items);
-    var placement =
-        new Placement(
-            IdempotencyKey.of(key, order.terms().customerId(), "/orders", request.meaning(items)),
-            order);
-    var patience = Waiting.patience(prefer);
+      @RequestBody PlaceRequest request) {
 
-    try (var watch = waiters.watch(order.id())) {
-      var id = placements.submit(placement);
-      return answer(
-          id.equals(order.id()) ? watch.untilSettled(order, patience) : earlier(id, patience));
-    }
+    var items = RequestedLine.summed(request.lines());
+    var terms = terms(caller, request);
+    var key = IdempotencyKey.of(keyHeader, terms.customerId(), "/orders", request.meaning(items));
+    var order = Order.placed(Ids.next(), terms, items);
+    return answer(placing.place(key, order, Waiting.patience(prefer)).join());
   }
 
   private Terms terms(Caller caller, PlaceRequest request) {
@@ -88,14 +68,6 @@ class PlacingController {
         request.metadata(),
         now,
         now.plus(settings.decisionTimeout()));
-  }
-
-  /** The order that an earlier request with the same key made. */
-  private Order earlier(UUID id, Duration patience) throws InterruptedException {
-    try (var watch = waiters.watch(id)) {
-      var order = store.get(id);
-      return order.stage().everReserved() ? order : watch.untilSettled(order, patience);
-    }
   }
 
   private static ResponseEntity<OrderView> answer(Order order) {

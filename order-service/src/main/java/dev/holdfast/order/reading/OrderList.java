@@ -18,6 +18,16 @@ class OrderList {
   // A thousand orders of 500 lines would not fit in the heap, so such a page ends early.
   private static final int PAGE_BYTES = 4 << 20;
 
+  // Each statement is planned with its values, so the filters that are null drop out.
+  private static final String NEWEST_MATCHES =
+      """
+      id < :below
+      AND (:status::text IS NULL OR status = :status)
+      AND (:customer::text IS NULL OR customer_id = :customer)
+      AND (:reference::text IS NULL OR reference = :reference)
+      AND (:refundDue::boolean IS NULL OR refund_due = :refundDue)
+      ORDER BY id DESC LIMIT :rows""";
+
   record Filter(
       @Nullable OrderStatus status,
       @Nullable String customerId,
@@ -33,19 +43,15 @@ class OrderList {
   }
 
   Page<Order> find(Filter filter, PageRequest request) {
-    // Each statement is planned with its values, so the filters that are null drop out.
     var rows =
         jdbc.sql(
                 """
                 SELECT id, CASE WHEN sum(bytes) OVER (ORDER BY id DESC) - bytes < :pageBytes THEN state END AS state
-                FROM (SELECT id, state, octet_length(state::text) AS bytes FROM orders
-                      WHERE id < :below
-                        AND (:status::text IS NULL OR status = :status)
-                        AND (:customer::text IS NULL OR customer_id = :customer)
-                        AND (:reference::text IS NULL OR reference = :reference)
-                        AND (:refundDue::boolean IS NULL OR refund_due = :refundDue)
+                FROM ((SELECT id, bytes, state FROM orders WHERE %1$s)
+                      UNION ALL (SELECT id, octet_length(state), state::json FROM arrived_orders WHERE %1$s)
                       ORDER BY id DESC LIMIT :rows) AS page
-                ORDER BY id DESC""")
+                ORDER BY id DESC"""
+                    .formatted(NEWEST_MATCHES))
             .param("pageBytes", PAGE_BYTES)
             .param("below", request.belowId())
             .param("status", filter.status() == null ? null : filter.status().name())

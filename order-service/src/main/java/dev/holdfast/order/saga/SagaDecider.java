@@ -62,7 +62,7 @@ public final class SagaDecider {
   }
 
   private static Decision reject(Order pending, Rejection reason, @Nullable String sku) {
-    var order = pending.nextVersion().with(Stage.rejected(reason, sku));
+    var order = pending.rejected(reason, sku);
     return Decision.of(order, new OrderRejected(order.facts(), sku, false));
   }
 

@@ -3,6 +3,7 @@ package dev.holdfast.order.store;
 import dev.holdfast.contracts.OrderEvent;
 import dev.holdfast.order.model.Decision;
 import dev.holdfast.order.model.Order;
+import dev.holdfast.platform.admission.Admission;
 import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.outbox.Outbox;
 import dev.holdfast.platform.problem.Outcome;
@@ -12,8 +13,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiFunction;
 import org.springframework.context.annotation.Bean;
@@ -29,37 +32,65 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 @Service
 public class Orders {
   private final OrderStore store;
+  private final Arrivals arrivals;
   private final Outbox outbox;
   private final Waiters waiters;
   private final Clock clock;
 
-  Orders(OrderStore store, Outbox outbox, Waiters waiters, Clock clock) {
+  Orders(OrderStore store, Arrivals arrivals, Outbox outbox, Waiters waiters, Clock clock) {
     this.store = store;
+    this.arrivals = arrivals;
     this.outbox = outbox;
     this.waiters = waiters;
     this.clock = clock;
   }
 
+  /** An order that was refused at the door is stored, but starts no saga. */
   public void place(List<Order> orders) {
-    store.insert(orders);
-    outbox.append(orders.stream().map(Order::placedEvent).toList());
+    var pending = orders.stream().filter(order -> !order.settled()).toList();
+    store.insert(orders.stream().filter(Order::settled).toList());
+    arrivals.insert(pending);
+    outbox.append(pending.stream().map(Order::placedEvent).toList());
   }
 
   /** Returns, for each change, the order as it left it or the refusal. */
   public List<Outcome<Order>> change(List<Change> changes) {
-    return decide(store.lock(changes.stream().map(Change::orderId).toList()), changes);
+    var ids = new HashSet<UUID>();
+    changes.forEach(change -> ids.add(change.orderId()));
+    var locked = store.lock(ids);
+    locked.forEach(order -> ids.remove(order.id()));
+    return decide(locked, arrived(ids), changes);
   }
 
-  /** Applies a rule to orders whose time has come, and returns how many there were. */
-  public int changeDue(int most, BiFunction<Order, Instant, Decision> rule) {
-    var due = store.lockDue(clock.instant(), most);
-    return decide(due, due.stream().map(order -> new Change(order.id(), rule)).toList()).size();
+  /**
+   * An arrival never changes, so the copy that its request is waiting with is as good as a read.
+   */
+  private List<Order> arrived(Set<UUID> ids) {
+    var orders = new ArrayList<Order>();
+    var elsewhere = new ArrayList<UUID>();
+    for (var id : ids) {
+      var order = waiters.asPlaced(id);
+      if (order == null) elsewhere.add(id);
+      else orders.add(order);
+    }
+    orders.addAll(store.find(elsewhere));
+    return orders;
   }
 
-  private List<Outcome<Order>> decide(List<Order> locked, List<Change> changes) {
+  /** Applies a rule to orders whose time has come, and returns whether more may be waiting. */
+  public boolean changeDue(int most, BiFunction<Order, Instant, Decision> rule) {
+    var locked = store.lockDue(clock.instant(), most);
+    var due = locked.orders();
+    decide(due, List.of(), due.stream().map(order -> new Change(order.id(), rule)).toList());
+    return locked.cutShort() || due.size() == most;
+  }
+
+  private List<Outcome<Order>> decide(
+      List<Order> locked, List<Order> arrived, List<Change> changes) {
     var now = clock.instant();
     var current = new HashMap<UUID, Order>();
     locked.forEach(order -> current.put(order.id(), order));
+    arrived.forEach(order -> current.put(order.id(), order));
     var changed = new LinkedHashMap<UUID, Order>();
     var events = new ArrayList<OrderEvent>();
     var outcomes = new ArrayList<Outcome<Order>>();
@@ -80,9 +111,15 @@ public class Orders {
               ? Outcome.done(decision.order())
               : Outcome.refused(decision.refusal()));
     }
+    wakeAfterCommit(List.copyOf(changed.values()));
+    var firstWritten = new ArrayList<Order>();
+    for (var order : arrived) {
+      var next = changed.remove(order.id());
+      if (next != null) firstWritten.add(next);
+    }
+    store.insert(firstWritten);
     store.update(changed.values());
     outbox.append(events);
-    wakeAfterCommit(changed.values());
     return outcomes;
   }
 
@@ -98,7 +135,7 @@ public class Orders {
 
   /** The queue for every request that changes an existing order. */
   @Bean
-  GroupCommit<Change, Order> orderChanges(Transactions transactions) {
-    return new GroupCommit<>("order-changes", transactions, this::change);
+  GroupCommit<Change, Order> orderChanges(Admission admission, Transactions transactions) {
+    return new GroupCommit<>("order-changes", admission, transactions, this::change);
   }
 }

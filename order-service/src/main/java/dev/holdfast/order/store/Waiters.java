@@ -1,18 +1,22 @@
 package dev.holdfast.order.store;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.holdfast.contracts.Event;
 import dev.holdfast.order.model.Order;
 import dev.holdfast.platform.Worker;
+import dev.holdfast.platform.problem.Outcome;
 import java.time.Duration;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /**
@@ -24,8 +28,11 @@ import org.springframework.stereotype.Component;
 public class Waiters extends Worker {
   private static final long SHORTEST_PAUSE_MILLIS = 5;
   private static final long LONGEST_PAUSE_MILLIS = 160;
+  private static final long BETWEEN_DEADLINE_CHECKS_MILLIS = 50;
 
-  private final Map<UUID, List<Watch>> watches = new ConcurrentHashMap<>();
+  private record Waiter(Order known, long deadline, CompletableFuture<Order> answer) {}
+
+  private final Map<UUID, List<Waiter>> waiters = new ConcurrentHashMap<>();
   private final OrderStore store;
   private long pauseMillis = LONGEST_PAUSE_MILLIS;
 
@@ -34,76 +41,81 @@ public class Waiters extends Worker {
     this.store = store;
   }
 
-  /** Start watching before the change is submitted, so that a quick answer is not missed. */
-  public Watch watch(UUID orderId) {
-    var watch = new Watch(orderId);
-    watches.merge(
-        orderId,
-        List.of(watch),
+  /** The order once it has settled at this version or a later one, or as it is when time is up. */
+  public CompletableFuture<Order> whenSettled(Order order, Duration patience) {
+    if (order.settled() || patience.isZero()) return completedFuture(order);
+    var waiter =
+        new Waiter(order, System.nanoTime() + patience.toNanos(), new CompletableFuture<>());
+    waiters.merge(
+        order.id(),
+        List.of(waiter),
         (others, one) -> Stream.concat(others.stream(), one.stream()).toList());
-    return watch;
+    return waiter.answer();
   }
 
-  /** Returns whether this was news to a waiter. */
+  /** Blocks until a queued change has committed and settled, and throws its refusal. */
+  public Order awaitSettled(CompletableFuture<Outcome<Order>> change, Duration patience) {
+    return change.thenCompose(outcome -> whenSettled(outcome.orThrow(), patience)).join();
+  }
+
+  /** The order as it was placed, if a request here is still waiting with that. */
+  @Nullable Order asPlaced(UUID id) {
+    var waiting = waiters.get(id);
+    var known = waiting == null ? null : waiting.getFirst().known();
+    return known != null && known.version() == Event.FIRST_VERSION ? known : null;
+  }
+
+  /** Returns whether anyone was waiting for this. */
   boolean wake(Order settled) {
-    boolean news = false;
-    for (var watch : watches.getOrDefault(settled.id(), List.of())) news |= watch.offer(settled);
-    return news;
+    var woken = remove(settled.id(), waiter -> waiter.known().version() <= settled.version());
+    woken.forEach(waiter -> waiter.answer().complete(settled));
+    return !woken.isEmpty();
   }
 
   @Override
   protected void work() throws InterruptedException {
     Thread.sleep(pauseMillis);
-    var awaited = new HashSet<UUID>();
-    watches.forEach(
-        (id, list) -> {
-          if (list.stream().anyMatch(watch -> watch.waiting)) awaited.add(id);
-        });
     boolean found = false;
-    if (!awaited.isEmpty()) {
-      for (var order : store.findSettled(awaited)) found |= wake(order);
+    if (!waiters.isEmpty()) {
+      for (var order : store.findSettled(List.copyOf(waiters.keySet()))) found |= wake(order);
     }
     pauseMillis =
         Math.clamp(
             found ? pauseMillis / 4 : pauseMillis * 2, SHORTEST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS);
   }
 
-  /** One request's interest in one order. */
-  public final class Watch implements AutoCloseable {
-    private final UUID orderId;
-    private final BlockingQueue<Order> settled = new LinkedBlockingQueue<>();
-    private final AtomicInteger newestVersion = new AtomicInteger();
-    private volatile boolean waiting;
+  /**
+   * A loop of its own, so that a stalled query prolongs no wait. A timer for each would cost more.
+   */
+  @Bean
+  Worker deadlines() {
+    return new Worker("order-deadlines") {
+      @Override
+      protected void work() throws InterruptedException {
+        Thread.sleep(BETWEEN_DEADLINE_CHECKS_MILLIS);
+        endOverdueWaits();
+      }
+    };
+  }
 
-    private Watch(UUID orderId) {
-      this.orderId = orderId;
-    }
-
-    private boolean offer(Order order) {
-      return newestVersion.getAndAccumulate(order.version(), Math::max) < order.version()
-          && settled.add(order);
-    }
-
-    /**
-     * The order once it has settled at this version or a later one, or as it is when time is up.
-     */
-    public Order untilSettled(Order order, Duration patience) throws InterruptedException {
-      if (order.settled() || patience.isZero()) return order;
-      waiting = true;
-      long deadline = System.nanoTime() + patience.toNanos();
-      while (true) {
-        var seen = settled.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
-        if (seen == null) return store.get(orderId);
-        if (seen.version() >= order.version()) return seen;
+  private void endOverdueWaits() {
+    long now = System.nanoTime();
+    for (var id : waiters.keySet()) {
+      for (var waiter : remove(id, one -> now - one.deadline() >= 0)) {
+        waiter.answer().completeAsync(() -> store.get(id), Thread::startVirtualThread);
       }
     }
+  }
 
-    @Override
-    public void close() {
-      watches.computeIfPresent(
-          orderId,
-          (id, all) ->
-              all.size() == 1 ? null : all.stream().filter(watch -> watch != this).toList());
-    }
+  private List<Waiter> remove(UUID id, Predicate<Waiter> which) {
+    var removed = new ArrayList<Waiter>(1);
+    waiters.computeIfPresent(
+        id,
+        (key, all) -> {
+          var kept = new ArrayList<Waiter>(0);
+          for (var waiter : all) (which.test(waiter) ? removed : kept).add(waiter);
+          return kept.isEmpty() ? null : kept;
+        });
+    return removed;
   }
 }

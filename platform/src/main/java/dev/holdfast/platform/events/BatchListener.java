@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.holdfast.contracts.EventType;
 import dev.holdfast.platform.sql.Transactions;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +20,15 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class BatchListener implements BatchConsumerAwareMessageListener<byte[], byte[]> {
+  private static final Duration CALM_BEFORE_DOZING = Duration.ofSeconds(2);
+  private static final Duration DOZE = Duration.ofMillis(50);
+
   private final EventHandler handler;
   private final Set<EventType> wanted;
   private final Transactions transactions;
   private final DeadLetters deadLetters;
   private final Checkpoints checkpoints;
+  private long lastConcern = System.nanoTime();
 
   BatchListener(
       EventHandler handler,
@@ -47,12 +53,25 @@ class BatchListener implements BatchConsumerAwareMessageListener<byte[], byte[]>
             .toList();
     Transactions.isolatingBadEntries(deliveries, this::apply, deadLetters::park);
     checkpoints.handled(records, consumer);
+    dozeThrough(records.size());
+  }
+
+  /**
+   * While a busy topic has nothing for this service, as in a drop without coupons, reading it in a
+   * few large polls costs the broker and this service a fraction of reading it in many small ones.
+   */
+  private void dozeThrough(int polled) {
+    boolean busyButKeepingUp = polled >= 16 && polled < 2000;
+    if (busyButKeepingUp && System.nanoTime() - lastConcern > CALM_BEFORE_DOZING.toNanos()) {
+      LockSupport.parkNanos(DOZE.toNanos());
+    }
   }
 
   private void apply(List<Delivery> deliveries) {
     var events = deliveries.stream().map(Delivery::read).filter(handler::concerns).toList();
     if (events.isEmpty()) return;
-    transactions.run(
+    lastConcern = System.nanoTime();
+    transactions.runBatch(
         () -> {
           handler.handle(events);
           return events;

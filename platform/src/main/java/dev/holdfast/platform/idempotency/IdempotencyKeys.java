@@ -59,12 +59,17 @@ public class IdempotencyKeys {
       if (use == null) {
         use = new Use<>(key, applied.next());
         uses.put(key.digest(), use);
-        firstUses.add(use);
+        if (!isPassing(use.outcome())) firstUses.add(use);
       }
       outcomes.add(use.key().equals(key) ? use.outcome() : Outcome.refused(REUSED));
     }
     store(firstUses);
     return outcomes;
+  }
+
+  /** A 503 asks the caller to try again with the same key, so it must not use the key up. */
+  private static boolean isPassing(Outcome<?> outcome) {
+    return outcome instanceof Outcome.Refused<?>(Problem problem) && problem.status() == 503;
   }
 
   private <R> Map<UUID, Use<R>> load(List<? extends Keyed> commands, Class<R> type) {

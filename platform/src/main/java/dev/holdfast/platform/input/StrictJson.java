@@ -33,9 +33,10 @@ import tools.jackson.databind.module.SimpleModule;
  * another type, no control character. Every refusal is a 400 that names the field.
  */
 public final class StrictJson {
-  private static final String WHOLE_BODY = "body";
-  private static final Pattern UUID_TEXT =
+  public static final Pattern UUID_TEXT =
       Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+  private static final String WHOLE_BODY = "body";
 
   private static final JsonMapper MAPPER =
       JsonMapper.builder(

@@ -2,6 +2,7 @@ package dev.holdfast.platform.security;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import javax.crypto.SecretKey;
 import javax.crypto.spec.SecretKeySpec;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -29,12 +30,16 @@ record JwtSettings(
     return secret.isEmpty() ? issuerDecoder() : secretDecoder();
   }
 
-  private JwtDecoder secretDecoder() {
+  SecretKey secretKey() {
     var key = secret.getBytes(UTF_8);
     if (key.length < SHORTEST_SECRET) {
       throw new IllegalStateException("HOLDFAST_JWT_SECRET must have at least 32 bytes.");
     }
-    var decoder = NimbusJwtDecoder.withSecretKey(new SecretKeySpec(key, "HmacSHA256")).build();
+    return new SecretKeySpec(key, "HmacSHA256");
+  }
+
+  private JwtDecoder secretDecoder() {
+    var decoder = NimbusJwtDecoder.withSecretKey(secretKey()).build();
     decoder.setJwtValidator(
         audience.isEmpty()
             ? new JwtTimestampValidator()

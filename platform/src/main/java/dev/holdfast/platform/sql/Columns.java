@@ -1,6 +1,7 @@
 package dev.holdfast.platform.sql;
 
 import dev.holdfast.platform.Json;
+import dev.holdfast.platform.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -86,7 +87,13 @@ public final class Columns<T> {
   }
 
   public Columns<T> timestamp(Column<T, Instant> column) {
-    return add("timestamptz", new Instant[rows.size()], column);
+    return add(
+        "timestamptz",
+        new String[rows.size()],
+        row -> {
+          var time = column.of(row);
+          return time == null ? null : Times.format(time);
+        });
   }
 
   public List<Object> arrays() {

@@ -2,10 +2,14 @@ package dev.holdfast.platform.sql;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -14,15 +18,47 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 public class Transactions {
   private static final int ATTEMPTS = 8;
+  private static final Duration SLOW_BATCH = Duration.ofMillis(50);
 
-  private final TransactionTemplate template;
+  // A batch finds all its rows by key, so a plan serves for long, and planning would cost more
+  // than running. Left alone, a plan that was made while a table was empty would scan all of it.
+  private static final String PLAN_ONCE_BY_INDEX =
+      """
+      SELECT set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
+             set_config('enable_bitmapscan', 'off', true), set_config('enable_hashjoin', 'off', true),
+             set_config('enable_mergejoin', 'off', true)""";
 
-  public Transactions(PlatformTransactionManager manager) {
-    this.template = new TransactionTemplate(manager);
+  private final TransactionTemplate ordinary;
+  private final TransactionTemplate withoutJpa;
+  private final JdbcClient jdbc;
+
+  public Transactions(PlatformTransactionManager manager, DataSource database) {
+    this.ordinary = new TransactionTemplate(manager);
+    this.withoutJpa = new TransactionTemplate(new JdbcTransactionManager(database));
+    this.jdbc = JdbcClient.create(database);
   }
 
   /** The work may run more than once, so it must change nothing outside the database. */
   public <T> T run(Supplier<T> work) {
+    return retrying(ordinary, work);
+  }
+
+  /** Like {@link #run}, for the hot path: plain SQL that finds its rows through indexes. */
+  public <T> T runBatch(Supplier<T> work) {
+    return retrying(
+        withoutJpa,
+        () -> {
+          long start = System.nanoTime();
+          jdbc.sql(PLAN_ONCE_BY_INDEX).query(row -> {});
+          var result = work.get();
+          // A plan that was made for a handful of rows may still walk a whole index, and the table
+          // can grow a thousandfold before PostgreSQL analyses it again.
+          if (System.nanoTime() - start > SLOW_BATCH.toNanos()) jdbc.sql("DISCARD PLANS").update();
+          return result;
+        });
+  }
+
+  private static <T> T retrying(TransactionTemplate template, Supplier<T> work) {
     for (int attempt = 1; ; attempt++) {
       try {
         return requireNonNull(template.execute(status -> work.get()));
@@ -33,9 +69,9 @@ public class Transactions {
   }
 
   /**
-   * Gives a batch to {@code commit}, which calls {@link #run}. If that fails, it halves the batch
-   * until each bad entry stands alone, and gives those to {@code onBadEntry}. An outage is thrown,
-   * with the earlier halves committed.
+   * Gives a batch to {@code commit}, which calls {@link #runBatch}. If that fails, it halves the
+   * batch until each bad entry stands alone, and gives those to {@code onBadEntry}. An outage is
+   * thrown, with the earlier halves committed.
    */
   public static <T> void isolatingBadEntries(
       List<T> batch, Consumer<List<T>> commit, BiConsumer<T, RuntimeException> onBadEntry) {

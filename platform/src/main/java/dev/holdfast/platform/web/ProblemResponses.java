@@ -12,6 +12,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.concurrent.CompletionException;
+import org.apache.coyote.BadRequestException;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -34,6 +36,8 @@ import org.springframework.web.util.DisconnectedClientHelper;
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class ProblemResponses implements HandlerExceptionResolver {
+  static final Problem BODY_MISSING = Problem.invalid("body", "is missing or incomplete");
+
   private static final Logger log = LoggerFactory.getLogger(ProblemResponses.class);
 
   @Override
@@ -57,6 +61,8 @@ class ProblemResponses implements HandlerExceptionResolver {
   }
 
   static void write(Problem problem, HttpServletResponse response) throws IOException {
+    // Tomcat has taken the answer over, after a body that stalled or broke off.
+    if (response.isCommitted()) return;
     var bytes = body(problem);
     response.setStatus(problem.status());
     if (problem.status() == 401) response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
@@ -84,13 +90,15 @@ class ProblemResponses implements HandlerExceptionResolver {
     return Problem.of(status, code, requireNonNullElse(detail, known.getReasonPhrase()));
   }
 
-  private static Problem toProblem(Exception thrown) {
+  static Problem toProblem(Throwable thrown) {
     return switch (thrown) {
       case ProblemException refusal -> refusal.problem();
+      case CompletionException chained when chained.getCause() != null ->
+          toProblem(chained.getCause());
       case MethodArgumentTypeMismatchException mismatch ->
           Problem.invalid(mismatch.getName(), complaint(mismatch));
-      case HttpMessageNotReadableException unread ->
-          Problem.invalid("body", "is missing or incomplete");
+      case HttpMessageNotReadableException unread -> BODY_MISSING;
+      case BadRequestException unread -> BODY_MISSING;
       case InvalidParameterException query ->
           Problem.invalid("query", "must be percent-encoded UTF-8");
       case NoResourceFoundException route -> ofStatus(404, "There is no such route.");
@@ -105,7 +113,7 @@ class ProblemResponses implements HandlerExceptionResolver {
     return "must be " + StrictJson.describe(mismatch.getParameter().getParameterType());
   }
 
-  private static Problem unexpected(Exception thrown) {
+  private static Problem unexpected(Throwable thrown) {
     if (Failure.of(thrown) != Failure.BAD_ENTRY) {
       log.warn("The database failed a request: {}", Failure.describe(thrown));
       return Problem.UNAVAILABLE;

@@ -1,6 +1,7 @@
 package dev.holdfast.platform.web;
 
 import dev.holdfast.platform.input.Check;
+import dev.holdfast.platform.security.Caller;
 import dev.holdfast.platform.security.Requires;
 import dev.holdfast.platform.security.Scope;
 import jakarta.servlet.http.HttpServletRequest;
@@ -21,51 +22,64 @@ import org.springframework.web.servlet.HandlerInterceptor;
  * does not know, so that {@code ?dryrun=true} cannot run for real.
  */
 final class RouteGuard implements HandlerInterceptor {
-  private record Rules(@Nullable Requires requires, Set<String> parameters) {}
-
   private final Map<Method, Rules> rulesByRoute = new ConcurrentHashMap<>();
 
   @Override
   public boolean preHandle(
       HttpServletRequest request, HttpServletResponse response, Object handler) {
-    var caller = AuthenticationFilter.callerOf(request);
-    if (caller == null || !(handler instanceof HandlerMethod route)) return true;
-    if (!route.getBeanType().getName().startsWith("dev.holdfast.")) {
+    var visit = Visit.of(request);
+    if (visit == null || !(handler instanceof HandlerMethod route)) return true;
+    if (route.getBeanType().getName().startsWith("dev.holdfast.")) {
+      rulesByRoute
+          .computeIfAbsent(route.getMethod(), method -> Rules.of(route))
+          .check(visit.caller(), request);
+    } else {
       // A library's route that is not public, such as the metrics.
-      caller.requireAny(Scope.MONITOR);
-      return true;
-    }
-    var rules = rulesByRoute.computeIfAbsent(route.getMethod(), method -> rulesOf(route));
-    if (rules.requires() != null) caller.requireAny(rules.requires().value());
-    if (request.getContentType() != null && request.getContentType().contains("*")) {
-      // Spring takes a wildcard here for a bug of ours.
-      throw ProblemResponses.ofStatus(415, "Content-Type must not have a wildcard.").toException();
-    }
-    if (request.getQueryString() != null) {
-      request
-          .getParameterMap()
-          .forEach(
-              (name, values) -> {
-                Check.that(
-                    rules.parameters().contains(name), name, "is not a parameter of this call");
-                Check.that(values.length == 1, name, "must be given once");
-                Check.printable(name, values[0]);
-              });
+      visit.caller().requireAny(Scope.MONITOR);
     }
     return true;
   }
 
-  private static Rules rulesOf(HandlerMethod route) {
-    var parameters = new HashSet<String>();
-    for (var parameter : route.getMethod().getParameters()) {
-      if (parameter.isAnnotationPresent(RequestParam.class)) parameters.add(parameter.getName());
-      if (parameter.getType() == PageRequest.class) parameters.addAll(PageRequest.PARAMETERS);
+  /** What one route's signature asks of a request. No scopes means any caller. */
+  static final class Rules {
+    private final Scope[] scopes;
+    private final Set<String> parameters = new HashSet<>();
+
+    private Rules(@Nullable Requires requires) {
+      this.scopes = requires == null ? new Scope[0] : requires.value();
     }
-    var own = route.getMethodAnnotation(Requires.class);
-    return new Rules(
-        own != null
-            ? own
-            : AnnotatedElementUtils.findMergedAnnotation(route.getBeanType(), Requires.class),
-        parameters);
+
+    static Rules of(HandlerMethod route) {
+      var own = route.getMethodAnnotation(Requires.class);
+      var rules =
+          new Rules(
+              own != null
+                  ? own
+                  : AnnotatedElementUtils.findMergedAnnotation(
+                      route.getBeanType(), Requires.class));
+      for (var parameter : route.getMethod().getParameters()) {
+        if (parameter.isAnnotationPresent(RequestParam.class))
+          rules.parameters.add(parameter.getName());
+        if (parameter.getType() == PageRequest.class)
+          rules.parameters.addAll(PageRequest.PARAMETERS);
+      }
+      return rules;
+    }
+
+    void check(Caller caller, HttpServletRequest request) {
+      if (scopes.length > 0) caller.requireAny(scopes);
+      if (request.getContentType() != null && request.getContentType().contains("*")) {
+        // Spring takes a wildcard here for a bug of ours.
+        throw ProblemResponses.ofStatus(415, "Content-Type must not have a wildcard.")
+            .toException();
+      }
+      if (request.getQueryString() != null) request.getParameterMap().forEach(this::checkParameter);
+    }
+
+    private void checkParameter(String name, String[] values) {
+      Check.that(parameters.contains(name), name, "is not a parameter of this call");
+      Check.that(values.length == 1, name, "must be given once");
+      Check.printable(name, values[0]);
+    }
   }
 }

@@ -28,11 +28,23 @@ import org.springframework.web.servlet.handler.MappedInterceptor;
 /** Plugs the HTTP conventions into Spring MVC and Tomcat. */
 @Configuration(proxyBeanMethods = false)
 class WebConfiguration implements WebMvcConfigurer {
+  private static final int HEAP_PER_CONNECTION = 80 * 1024;
 
   /** A bean, because the actuator's routes see no other kind of interceptor. */
   @Bean
   MappedInterceptor routeGuard() {
     return new MappedInterceptor(null, new RouteGuard());
+  }
+
+  /** A connection that is open, but has not sent a whole request yet, costs heap too. */
+  @Bean
+  TomcatConnectorCustomizer connectionsThatFit() {
+    long fitting = Runtime.getRuntime().maxMemory() / HEAP_PER_CONNECTION;
+    return connector -> {
+      connector.setProperty("maxConnections", Long.toString(fitting));
+      connector.setProperty("socket.appReadBufSize", "2048");
+      connector.setProperty("socket.appWriteBufSize", "4096");
+    };
   }
 
   /** A SKU may have slashes in it. Left encoded, they split no path. */
@@ -71,8 +83,7 @@ class WebConfiguration implements WebMvcConfigurer {
   @Override
   public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
     resolvers.add(
-        new Resolver(
-            Caller.class, request -> requireNonNull(AuthenticationFilter.callerOf(request))));
+        new Resolver(Caller.class, request -> requireNonNull(Visit.of(request)).caller()));
     resolvers.add(
         new Resolver(
             PageRequest.class,

@@ -4,6 +4,7 @@ import static dev.holdfast.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.holdfast.platform.admission.Admission;
 import dev.holdfast.platform.problem.Outcome;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.problem.ProblemException;
@@ -14,10 +15,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class GroupCommitTest {
-  private final CountDownLatch started = new CountDownLatch(1);
+  private final Semaphore started = new Semaphore(0);
   private final CompletableFuture<Void> gate = new CompletableFuture<>();
   private final Map<String, Future<String>> callers = new HashMap<>();
 
@@ -34,18 +35,21 @@ class GroupCommitTest {
   private final GroupCommit<String, String> commits =
       new GroupCommit<>(
           "test",
+          Probe.bean(Admission.class),
           Probe.bean(Transactions.class),
           batch -> {
-            started.countDown();
+            started.release();
             gate.join();
             return batch.stream().map(GroupCommitTest::execute).toList();
           });
 
   @BeforeEach
-  void holdUpTheFirstBatch() throws InterruptedException {
+  void holdUpTheFirstBatches() throws InterruptedException {
     commits.start();
-    queue("SELECT 0");
-    started.await();
+    for (int i = 0; i < BatchQueue.BATCHES_AT_ONCE; i++) {
+      queue("SELECT 0");
+      started.acquire();
+    }
   }
 
   @AfterEach
@@ -87,14 +91,14 @@ class GroupCommitTest {
 
   @Test
   void aFullQueueAnswersBusyAtOnce() {
-    IntStream.rangeClosed(1, 2048).forEach(n -> queue("SELECT " + n));
+    IntStream.rangeClosed(1, 4096).forEach(n -> queue("SELECT " + n));
 
     assertThatThrownBy(() -> commits.submit("SELECT -1"))
         .isInstanceOfSatisfying(
             ProblemException.class,
             refusal -> assertThat(refusal.problem()).isEqualTo(Problem.BUSY));
     gate.complete(null);
-    assertThat(resultOf("SELECT 2048")).containsOnlyDigits();
+    assertThat(resultOf("SELECT 4096")).containsOnlyDigits();
   }
 
   private static Outcome<String> execute(String sql) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -25,8 +26,10 @@ record EventCheck(History history, FinalState state, Violations found) implement
   @Override
   public void run() {
     var announced = new HashMap<UUID, Set<Status>>();
+    var placed = new HashSet<UUID>();
     state.forEachOrderEvent(
         (key, type) -> {
+          if (type.equals("holdfast.order.placed.v1")) placed.add(UUID.fromString(key));
           var status = ANNOUNCEMENTS.get(type);
           if (status == null) return;
           announced
@@ -35,7 +38,11 @@ record EventCheck(History history, FinalState state, Violations found) implement
         });
     for (var order : history.orders().values()) {
       var published = announced.getOrDefault(order.id, Set.of());
-      found.expect(Rule.EVENT_IS_PUBLISHED, order.id, "its events", order.statuses, published);
+      // Only the refusal of a sold-out product may go unannounced, and then from start to end.
+      boolean refusedAtTheDoor =
+          "INSUFFICIENT_STOCK".equals(order.refusal) && !placed.contains(order.id);
+      var expected = refusedAtTheDoor ? Set.of() : order.statuses;
+      found.expect(Rule.EVENT_IS_PUBLISHED, order.id, "its events", expected, published);
     }
   }
 }

@@ -46,13 +46,7 @@ final class Rig implements Closeable {
   private static final Map<String, String> SERVICE_ENVIRONMENT =
       Map.of(
           // Short enough for orders to time out, and outbox rows to be pruned, during the faults.
-          "HOLDFAST_ORDERS_DECISION_TIMEOUT",
-          "15s",
-          "HOLDFAST_RELAY_RETENTION",
-          "10s",
-          // No service lives long enough to earn back what the optimising compiler costs.
-          "HOLDFAST_JAVA_OPTS",
-          System.getenv().getOrDefault("HOLDFAST_JAVA_OPTS", "-XX:TieredStopAtLevel=1"));
+          "HOLDFAST_ORDERS_DECISION_TIMEOUT", "15s", "HOLDFAST_RELAY_RETENTION", "10s");
 
   /** A service's process, as its clients and its servers are connected to it. */
   record Replica(Service service, int number, int port, Link toPostgres, Link toKafka) {

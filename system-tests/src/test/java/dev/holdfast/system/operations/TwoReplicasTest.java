@@ -427,7 +427,8 @@ class TwoReplicasTest {
                   bytes, null, "[".repeat(900_000).getBytes(UTF_8), hollow.getBytes(UTF_8))) {
             for (var ceType : Arrays.asList(type.ceType().getBytes(UTF_8), bytes, null)) {
               var record =
-                  new ProducerRecord<>(type.topic().kafkaName(), random.nextInt(4), bytes, value);
+                  new ProducerRecord<>(
+                      type.topic().kafkaName(), random.nextInt(REPLICAS.size()), bytes, value);
               record.headers().add("ce_type", ceType);
               producer.send(record).get();
             }

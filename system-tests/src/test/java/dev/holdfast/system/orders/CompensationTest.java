@@ -74,11 +74,12 @@ class CompensationTest {
 
       var timedOut = ada.key(key + "-b").post("/orders", body).expect(202);
       // Five minutes pass, for this order.
-      database(Service.ORDER)
-          .sql(
-              "UPDATE orders SET due_at = now(), state = jsonb_set(state::jsonb, '{terms,decideBy}', state::jsonb #> '{terms,createdAt}')::json WHERE id = ?::uuid")
-          .param(timedOut.text("/id"))
-          .update();
+      var hurry =
+          database(Service.ORDER)
+              .sql(
+                  "UPDATE orders SET due_at = now(), state = jsonb_set(state::jsonb, '{terms,decideBy}', state::jsonb #> '{terms,createdAt}')::json WHERE id = ?::uuid")
+              .param(timedOut.text("/id"));
+      eventually().until(() -> hurry.update() == 1);
       eventually().until(() -> reread(timedOut).text("/status").equals("REJECTED"));
       ada.key(key + "-b").post("/orders", body).expect(202);
     } finally {
