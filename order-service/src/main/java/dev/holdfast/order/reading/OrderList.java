@@ -18,21 +18,30 @@ class OrderList {
   // A thousand orders of 500 lines would not fit in the heap, so such a page ends early.
   private static final int PAGE_BYTES = 4 << 20;
 
-  // Each statement is planned with its values, so the filters that are null drop out.
+  // Each statement is planned with its values, so the filters that are null drop out. With "= ANY"
+  // the planner keeps the filter's column in the sort, and so has to use its index. Else it might
+  // walk down the ids for a value that is common, and pass a million newer orders that lack it.
   private static final String NEWEST_MATCHES =
       """
       id < :below
-      AND (:status::text IS NULL OR status = :status)
-      AND (:customer::text IS NULL OR customer_id = :customer)
-      AND (:reference::text IS NULL OR reference = :reference)
+      AND (:status::text IS NULL OR status = ANY(ARRAY[:status::text]))
+      AND (:customer::text IS NULL OR customer_id = ANY(ARRAY[:customer::text]))
+      AND (:reference::text IS NULL OR reference = ANY(ARRAY[:reference::text]))
       AND (:refundDue::boolean IS NULL OR refund_due = :refundDue)
-      ORDER BY id DESC LIMIT :rows""";
+      ORDER BY %s id DESC LIMIT :rows""";
 
   record Filter(
       @Nullable OrderStatus status,
       @Nullable String customerId,
       @Nullable String reference,
-      @Nullable Boolean refundDue) {}
+      @Nullable Boolean refundDue) {
+    /** The start of the sort, by the index that is likely to be the most selective. */
+    String leadingColumn() {
+      if (reference != null) return "reference DESC,";
+      if (customerId != null) return "customer_id DESC,";
+      return status == null || Boolean.TRUE.equals(refundDue) ? "" : "status DESC,";
+    }
+  }
 
   private record Row(UUID id, @Nullable Order order) {}
 
@@ -51,7 +60,7 @@ class OrderList {
                       UNION ALL (SELECT id, octet_length(state), state::json FROM arrived_orders WHERE %1$s)
                       ORDER BY id DESC LIMIT :rows) AS page
                 ORDER BY id DESC"""
-                    .formatted(NEWEST_MATCHES))
+                    .formatted(NEWEST_MATCHES.formatted(filter.leadingColumn())))
             .param("pageBytes", PAGE_BYTES)
             .param("below", request.belowId())
             .param("status", filter.status() == null ? null : filter.status().name())
