@@ -43,6 +43,9 @@ record Plan(
           5,
           List.of(LONE_KILL, STORM, STORM, STORM_WITH_KILL, STORM));
 
+  /** Each kind of kill twice, under a load that leaves no long queue to work off. */
+  static final Plan RECOVERY = new Plan(1, 8, 4_000, 16, 20, 1, List.of(LONE_KILL));
+
   /** With whatever {@code -Dfaults.seed} and its like say instead. */
   Plan asConfigured() {
     return new Plan(
