@@ -8,6 +8,7 @@ import dev.holdfast.order.model.Order;
 import dev.holdfast.order.remote.Remote;
 import dev.holdfast.platform.admission.Admission;
 import dev.holdfast.platform.commit.BatchQueue;
+import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.problem.Outcome;
 import dev.holdfast.platform.security.ServiceTokens;
 import java.time.Duration;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
@@ -37,13 +39,18 @@ class SoldOut extends BatchQueue<Order, Order> {
 
   private record Shortages(List<@Nullable String> shortSkus) {}
 
+  private final GroupCommit<Placement, UUID> placements;
   private final Remote inventory;
   private final Cache<String, Boolean> refusedLately =
       Caffeine.newBuilder().maximumSize(10_000).build();
 
   SoldOut(
-      Admission admission, ServiceTokens tokens, @Value("${holdfast.inventory.url:}") String url) {
+      Admission admission,
+      GroupCommit<Placement, UUID> placements,
+      ServiceTokens tokens,
+      @Value("${holdfast.inventory.url:}") String url) {
     super("order-sold-out", admission);
+    this.placements = placements;
     this.inventory = new Remote("stock-checks", url, tokens, TIME_LIMIT, BATCHES_AT_ONCE);
   }
 
@@ -89,6 +96,7 @@ class SoldOut extends BatchQueue<Order, Order> {
         entry.outcome().complete(Outcome.done(judge(entry.command(), shortSkus.next())));
       }
     }
+    placements.hurry();
   }
 
   private List<@Nullable String> ask(List<Basket> baskets, int orders) {

@@ -29,7 +29,7 @@ public abstract class BatchQueue<C, R> extends Worker {
   private static final int LARGEST_BATCH = 512;
   private static final int LARGEST_CROWD = 300;
   private static final double SHARE_OF_THE_CROWD = 0.4;
-  private static final long LINGER_NANOS_PER_REQUEST = 40_000;
+  private static final long LINGER_NANOS_PER_REQUEST = 120_000;
   private static final long NANOS_BETWEEN_LOOKS = 500_000;
 
   /** A waiting request. */
@@ -38,6 +38,7 @@ public abstract class BatchQueue<C, R> extends Worker {
   private final BlockingQueue<Entry<C, R>> queue = new ArrayBlockingQueue<>(CAPACITY);
   private final Lock gathering = new ReentrantLock();
   private final Admission admission;
+  private volatile boolean hurried;
 
   protected BatchQueue(String name, Admission admission) {
     super(name, BATCHES_AT_ONCE);
@@ -64,6 +65,11 @@ public abstract class BatchQueue<C, R> extends Worker {
     return entry.outcome();
   }
 
+  /** Lets what is queued go without waiting for more, as it has been gathered once already. */
+  public void hurry() {
+    if (!queue.isEmpty()) hurried = true;
+  }
+
   @Override
   protected void work() throws InterruptedException {
     var batch = gather();
@@ -80,6 +86,7 @@ public abstract class BatchQueue<C, R> extends Worker {
     try {
       var batch = new ArrayList<>(List.of(queue.take()));
       linger();
+      hurried = false;
       queue.drainTo(batch, LARGEST_BATCH - 1);
       return batch;
     } finally {
@@ -88,7 +95,7 @@ public abstract class BatchQueue<C, R> extends Worker {
   }
 
   /**
-   * In a crowd, waits up to 12 ms for more of it. A batch travels the whole saga as one, and that
+   * In a crowd, waits up to 36 ms for more of it. A batch travels the whole saga as one, and that
    * costs about as much as fifteen orders do. Two or three large ones keep every step busy.
    */
   private void linger() {
@@ -96,7 +103,7 @@ public abstract class BatchQueue<C, R> extends Worker {
     while (true) {
       int crowd = Math.min(admission.inFlight(), LARGEST_CROWD);
       long left = crowd * LINGER_NANOS_PER_REQUEST - (System.nanoTime() - start);
-      if (left <= 0 || queue.size() + 1 >= crowd * SHARE_OF_THE_CROWD) return;
+      if (left <= 0 || hurried || queue.size() + 1 >= crowd * SHARE_OF_THE_CROWD) return;
       LockSupport.parkNanos(Math.min(left, NANOS_BETWEEN_LOOKS));
     }
   }

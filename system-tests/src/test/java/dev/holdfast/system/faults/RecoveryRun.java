@@ -1,7 +1,8 @@
 package dev.holdfast.system.faults;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 /** Its name keeps it out of the build. {@code docs/fault-suite.md} has the command that runs it. */
 class RecoveryRun {
