@@ -27,12 +27,13 @@ final class ChildProcess {
 
   /**
    * Ctrl-C goes to the terminal's whole process group. Children leave that group, so that only the
-   * launcher hears it and can stop them in order. macOS has no {@code setsid}, but it has Perl.
+   * launcher hears it and can stop them in order. {@code setsid} is the second choice: macOS lacks
+   * it, and Linux shares the cores equally among sessions, however much work each has.
    */
   private static final List<String> LEAVE_PROCESS_GROUP =
-      Host.find("setsid")
-          .map(setsid -> List.of(setsid.toString()))
-          .or(() -> Host.find("perl").map(p -> List.of(p.toString(), "-e", "setpgrp; exec @ARGV")))
+      Host.find("perl")
+          .map(perl -> List.of(perl.toString(), "-e", "setpgrp; exec @ARGV"))
+          .or(() -> Host.find("setsid").map(setsid -> List.of(setsid.toString())))
           .orElse(List.of());
 
   private static final Duration ABORT_PATIENCE = Duration.ofSeconds(5);
