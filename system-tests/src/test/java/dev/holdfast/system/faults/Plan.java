@@ -38,8 +38,8 @@ record Plan(
           System.currentTimeMillis(),
           200,
           500_000,
-          256,
-          20,
+          512,
+          75,
           5,
           List.of(LONE_KILL, STORM, STORM, STORM_WITH_KILL, STORM));
 
