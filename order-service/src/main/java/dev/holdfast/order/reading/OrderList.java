@@ -21,14 +21,13 @@ class OrderList {
   // Each statement is planned with its values, so the filters that are null drop out. With "= ANY"
   // the planner keeps the filter's column in the sort, and so has to use its index. Else it might
   // walk down the ids for a value that is common, and pass a million newer orders that lack it.
-  private static final String NEWEST_MATCHES =
+  private static final String MATCHES =
       """
       id < :below
       AND (:status::text IS NULL OR status = ANY(ARRAY[:status::text]))
       AND (:customer::text IS NULL OR customer_id = ANY(ARRAY[:customer::text]))
       AND (:reference::text IS NULL OR reference = ANY(ARRAY[:reference::text]))
-      AND (:refundDue::boolean IS NULL OR refund_due = :refundDue)
-      ORDER BY %s id DESC LIMIT :rows""";
+      AND (:refundDue::boolean IS NULL OR refund_due = :refundDue)""";
 
   record Filter(
       @Nullable OrderStatus status,
@@ -56,11 +55,11 @@ class OrderList {
         jdbc.sql(
                 """
                 SELECT id, CASE WHEN sum(bytes) OVER (ORDER BY id DESC) - bytes < :pageBytes THEN state END AS state
-                FROM ((SELECT id, bytes, state FROM orders WHERE %1$s)
+                FROM ((SELECT id, bytes, state FROM orders WHERE %1$s ORDER BY %2$s id DESC LIMIT :rows)
                       UNION ALL (SELECT id, octet_length(state), state::json FROM arrived_orders WHERE %1$s)
                       ORDER BY id DESC LIMIT :rows) AS page
                 ORDER BY id DESC"""
-                    .formatted(NEWEST_MATCHES.formatted(filter.leadingColumn())))
+                    .formatted(MATCHES, filter.leadingColumn()))
             .param("pageBytes", PAGE_BYTES)
             .param("below", request.belowId())
             .param("status", filter.status() == null ? null : filter.status().name())
