@@ -49,6 +49,7 @@ public record ServiceParts(
     variables.put(Tokens.SECRET_VARIABLE, tokens.secret());
     if (service == Service.ORDER) {
       variables.put("HOLDFAST_INVENTORY_URL", Service.INVENTORY.url(ports, replica).toString());
+      variables.put("HOLDFAST_COUPON_URL", Service.COUPON.url(ports, replica).toString());
     }
     return variables;
   }
