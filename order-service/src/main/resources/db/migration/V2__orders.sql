@@ -34,9 +34,10 @@ CREATE TABLE arrivals (
     "references" text[]      NOT NULL,
     states       text[]      NOT NULL
 );
--- Compressing what is hardly ever read would be wasted work.
-ALTER TABLE arrivals ALTER ids SET STORAGE EXTERNAL, ALTER customer_ids SET STORAGE EXTERNAL,
-    ALTER "references" SET STORAGE EXTERNAL, ALTER states SET STORAGE EXTERNAL;
+CALL compress_if_cheap('arrivals', 'ids');
+CALL compress_if_cheap('arrivals', 'customer_ids');
+CALL compress_if_cheap('arrivals', 'references');
+CALL compress_if_cheap('arrivals', 'states');
 CREATE INDEX arrivals_by_last_id ON arrivals (last_id);
 
 -- The arrivals that have no row in orders yet. OFFSET 0 keeps that a lookup for each of them.

@@ -7,8 +7,16 @@ CREATE TABLE outbox (
     created_at     timestamptz NOT NULL DEFAULT now(),
     events         text        NOT NULL -- a line for each event: id, type, key and JSON, between tabs
 );
--- A row is kept for an hour and hardly ever read, so compressing it would be wasted work.
-ALTER TABLE outbox ALTER COLUMN events SET STORAGE EXTERNAL;
+-- A batch's events are much alike, and every slot of the cluster decodes all of its WAL, so lz4 pays
+-- for itself. Where PostgreSQL was built without it, the other method would cost more than it saves.
+CREATE PROCEDURE compress_if_cheap(relation regclass, attribute name) LANGUAGE plpgsql AS $$
+BEGIN
+  EXECUTE format('ALTER TABLE %s ALTER %I SET COMPRESSION lz4', relation, attribute);
+EXCEPTION WHEN feature_not_supported THEN
+  EXECUTE format('ALTER TABLE %s ALTER %I SET STORAGE EXTERNAL', relation, attribute);
+END $$;
+
+CALL compress_if_cheap('outbox', 'events');
 
 CREATE TABLE relay_heartbeats (
     beat    bigint PRIMARY KEY,

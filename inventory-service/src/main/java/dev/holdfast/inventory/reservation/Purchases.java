@@ -1,6 +1,7 @@
 package dev.holdfast.inventory.reservation;
 
 import dev.holdfast.platform.sql.Columns;
+import dev.holdfast.platform.sql.Writes;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -11,9 +12,11 @@ import org.springframework.stereotype.Repository;
 @Repository
 class Purchases {
   private final JdbcClient jdbc;
+  private final Writes writes;
 
-  Purchases(JdbcClient jdbc) {
+  Purchases(JdbcClient jdbc, Writes writes) {
     this.jdbc = jdbc;
+    this.writes = writes;
   }
 
   Map<Purchase, Long> read(Set<Purchase> wanted) {
@@ -35,16 +38,14 @@ class Purchases {
 
   void add(Map<Purchase, Long> deltas) {
     if (deltas.isEmpty()) return;
-    jdbc.sql(
-            """
-            INSERT INTO purchases (sku, customer_id, units) SELECT * FROM unnest(?, ?, ?)
-            ON CONFLICT (sku, customer_id) DO UPDATE SET units = purchases.units + excluded.units""")
-        .params(
-            Columns.of(deltas.keySet())
-                .text(Purchase::sku)
-                .text(Purchase::customerId)
-                .bigint(deltas::get)
-                .arrays())
-        .update();
+    writes.add(
+        """
+        INSERT INTO purchases (sku, customer_id, units) SELECT * FROM unnest(?, ?, ?)
+        ON CONFLICT (sku, customer_id) DO UPDATE SET units = purchases.units + excluded.units""",
+        Columns.of(deltas.keySet())
+            .text(Purchase::sku)
+            .text(Purchase::customerId)
+            .bigint(deltas::get)
+            .arrays());
   }
 }

@@ -4,6 +4,7 @@ import dev.holdfast.contracts.Rejection;
 import dev.holdfast.platform.Json;
 import dev.holdfast.platform.sql.BatchTooLarge;
 import dev.holdfast.platform.sql.Columns;
+import dev.holdfast.platform.sql.Writes;
 import dev.holdfast.platform.web.Page;
 import dev.holdfast.platform.web.PageRequest;
 import java.sql.ResultSet;
@@ -26,9 +27,11 @@ class Reservations {
       "unnest(?, ?, ?, ?, ?, ?, ?) AS given (order_id, customer_id, status, version, reason, lines, history)";
 
   private final JdbcClient jdbc;
+  private final Writes writes;
 
-  Reservations(JdbcClient jdbc) {
+  Reservations(JdbcClient jdbc, Writes writes) {
     this.jdbc = jdbc;
+    this.writes = writes;
   }
 
   Optional<Reservation> find(UUID orderId) {
@@ -102,18 +105,17 @@ class Reservations {
 
   private void write(String statement, List<Reservation> rows) {
     if (rows.isEmpty()) return;
-    jdbc.sql(statement)
-        .params(
-            Columns.of(rows)
-                .uuid(Reservation::orderId)
-                .text(Reservation::customerId)
-                .name(Reservation::status)
-                .integer(Reservation::version)
-                .name(Reservation::reason)
-                .json(Reservation::lines)
-                .json(Reservation::history)
-                .arrays())
-        .update();
+    writes.add(
+        statement,
+        Columns.of(rows)
+            .uuid(Reservation::orderId)
+            .text(Reservation::customerId)
+            .name(Reservation::status)
+            .integer(Reservation::version)
+            .name(Reservation::reason)
+            .json(Reservation::lines)
+            .json(Reservation::history)
+            .arrays());
   }
 
   private static Reservation reservation(ResultSet row) throws SQLException {

@@ -3,6 +3,7 @@ package dev.holdfast.inventory.stock;
 import static java.util.Objects.requireNonNull;
 
 import dev.holdfast.platform.sql.Columns;
+import dev.holdfast.platform.sql.Writes;
 import dev.holdfast.platform.web.Page;
 import dev.holdfast.platform.web.PageRequest;
 import java.sql.ResultSet;
@@ -37,9 +38,11 @@ public class Ledger {
   private record Line(long id, Movement movement) {}
 
   private final JdbcClient jdbc;
+  private final Writes writes;
 
-  Ledger(JdbcClient jdbc) {
+  Ledger(JdbcClient jdbc, Writes writes) {
     this.jdbc = jdbc;
+    this.writes = writes;
   }
 
   /** Newest first, so that the pages of one walk add up to the stock at its start. */
@@ -53,21 +56,19 @@ public class Ledger {
   }
 
   void append(List<Movement> movements) {
-    jdbc.sql(
-            """
-            INSERT INTO ledger (sku, kind, on_hand_delta, reserved_delta, order_id, reason, at)
-            SELECT * FROM unnest(?, ?, ?, ?, ?, ?, ?)""")
-        .params(
-            Columns.of(movements)
-                .text(Movement::sku)
-                .name(Movement::kind)
-                .bigint(Movement::onHandDelta)
-                .bigint(Movement::reservedDelta)
-                .uuid(Movement::orderId)
-                .text(Movement::reason)
-                .timestamp(Movement::at)
-                .arrays())
-        .update();
+    writes.add(
+        """
+        INSERT INTO ledger (sku, kind, on_hand_delta, reserved_delta, order_id, reason, at)
+        SELECT * FROM unnest(?, ?, ?, ?, ?, ?, ?)""",
+        Columns.of(movements)
+            .text(Movement::sku)
+            .name(Movement::kind)
+            .bigint(Movement::onHandDelta)
+            .bigint(Movement::reservedDelta)
+            .uuid(Movement::orderId)
+            .text(Movement::reason)
+            .timestamp(Movement::at)
+            .arrays());
   }
 
   /** Leaves corrections out: they made up for a wrong figure, which a count replaces. */

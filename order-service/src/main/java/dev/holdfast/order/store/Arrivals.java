@@ -3,6 +3,7 @@ package dev.holdfast.order.store;
 import dev.holdfast.order.model.Order;
 import dev.holdfast.platform.Ids;
 import dev.holdfast.platform.sql.Columns;
+import dev.holdfast.platform.sql.Writes;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneOffset;
@@ -27,11 +28,13 @@ public class Arrivals {
   private record Batch(long number, int bytes) {}
 
   private final JdbcClient jdbc;
+  private final Writes writes;
   private final OrderStore store;
   private final Clock clock;
 
-  Arrivals(JdbcClient jdbc, OrderStore store, Clock clock) {
+  Arrivals(JdbcClient jdbc, Writes writes, OrderStore store, Clock clock) {
     this.jdbc = jdbc;
+    this.writes = writes;
     this.store = store;
     this.clock = clock;
   }
@@ -39,20 +42,20 @@ public class Arrivals {
   void insert(List<Order> pending) {
     if (pending.isEmpty()) return;
     var ids = pending.stream().map(Order::id).toList();
-    jdbc.sql(
-            "INSERT INTO arrivals (arrived_at, first_id, last_id, ids, customer_ids, \"references\", states) VALUES (?, ?, ?, ?, ?, ?, ?)")
-        .params(
-            clock.instant().atOffset(ZoneOffset.UTC),
-            Collections.min(ids, Ids.ORDER),
-            Collections.max(ids, Ids.ORDER))
-        .params(
-            Columns.<Order>of(pending)
-                .uuid(Order::id)
-                .text(order -> order.terms().customerId())
-                .text(order -> order.terms().reference())
-                .json(order -> order)
-                .arrays())
-        .update();
+    var row = new ArrayList<Object>();
+    row.add(clock.instant().atOffset(ZoneOffset.UTC));
+    row.add(Collections.min(ids, Ids.ORDER));
+    row.add(Collections.max(ids, Ids.ORDER));
+    row.addAll(
+        Columns.<Order>of(pending)
+            .uuid(Order::id)
+            .text(order -> order.terms().customerId())
+            .text(order -> order.terms().reference())
+            .json(order -> order)
+            .arrays());
+    writes.add(
+        "INSERT INTO arrivals (arrived_at, first_id, last_id, ids, customer_ids, \"references\", states) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        row);
   }
 
   /**
@@ -79,7 +82,7 @@ public class Arrivals {
             .query(OrderStore.ORDER)
             .list();
     store.insert(undecided);
-    jdbc.sql("DELETE FROM arrivals WHERE batch = ANY(?)").params(which).update();
+    writes.add("DELETE FROM arrivals WHERE batch = ANY(?)", which);
     return batches.size() < old.size() || old.size() == BATCHES_AT_ONCE;
   }
 }

@@ -6,6 +6,7 @@ import dev.holdfast.platform.Json;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.sql.BatchTooLarge;
 import dev.holdfast.platform.sql.Columns;
+import dev.holdfast.platform.sql.Writes;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Collection;
@@ -36,9 +37,11 @@ public class OrderStore {
   record Locked(List<Order> orders, boolean cutShort) {}
 
   private final JdbcClient jdbc;
+  private final Writes writes;
 
-  OrderStore(JdbcClient jdbc) {
+  OrderStore(JdbcClient jdbc, Writes writes) {
     this.jdbc = jdbc;
+    this.writes = writes;
   }
 
   public static Order parse(byte[] state) {
@@ -113,30 +116,27 @@ public class OrderStore {
   void insert(Collection<Order> unsorted) {
     if (unsorted.isEmpty()) return;
     var orders = unsorted.stream().sorted(Comparator.comparing(Order::id, Ids.ORDER)).toList();
-    jdbc.sql(
-            """
-            INSERT INTO orders (id, status, settled, refund_due, due_at, state, bytes, customer_id, reference)
-            SELECT id, status, settled, refund_due, due_at, state::json, octet_length(state), customer_id, reference
-            FROM unnest(?, ?, ?, ?, ?, ?, ?, ?)
-              AS placed (id, status, settled, refund_due, due_at, state, customer_id, reference)""")
-        .params(
-            changingColumns(orders)
-                .text(order -> order.terms().customerId())
-                .text(order -> order.terms().reference())
-                .arrays())
-        .update();
+    writes.add(
+        """
+        INSERT INTO orders (id, status, settled, refund_due, due_at, state, bytes, customer_id, reference)
+        SELECT id, status, settled, refund_due, due_at, state::json, octet_length(state), customer_id, reference
+        FROM unnest(?, ?, ?, ?, ?, ?, ?, ?)
+          AS placed (id, status, settled, refund_due, due_at, state, customer_id, reference)""",
+        changingColumns(orders)
+            .text(order -> order.terms().customerId())
+            .text(order -> order.terms().reference())
+            .arrays());
   }
 
   void update(Collection<Order> locked) {
     if (locked.isEmpty()) return;
-    jdbc.sql(
-            """
-            UPDATE orders
-            SET (status, settled, refund_due, due_at, state, bytes) = (next.status, next.settled, next.refund_due, next.due_at, next.state::json, octet_length(next.state))
-            FROM unnest(?, ?, ?, ?, ?, ?) AS next (id, status, settled, refund_due, due_at, state)
-            WHERE orders.id = next.id""")
-        .params(changingColumns(locked).arrays())
-        .update();
+    writes.add(
+        """
+        UPDATE orders
+        SET (status, settled, refund_due, due_at, state, bytes) = (next.status, next.settled, next.refund_due, next.due_at, next.state::json, octet_length(next.state))
+        FROM unnest(?, ?, ?, ?, ?, ?) AS next (id, status, settled, refund_due, due_at, state)
+        WHERE orders.id = next.id""",
+        changingColumns(locked).arrays());
   }
 
   private static Columns<Order> changingColumns(Collection<Order> orders) {

@@ -4,6 +4,7 @@ import dev.holdfast.platform.Json;
 import dev.holdfast.platform.problem.Outcome;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.sql.Columns;
+import dev.holdfast.platform.sql.Writes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,9 +25,11 @@ public class IdempotencyKeys {
   private record Use<R>(IdempotencyKey key, Outcome<R> outcome) {}
 
   private final JdbcClient jdbc;
+  private final Writes writes;
 
-  public IdempotencyKeys(JdbcClient jdbc) {
+  IdempotencyKeys(JdbcClient jdbc, Writes writes) {
     this.jdbc = jdbc;
+    this.writes = writes;
   }
 
   /**
@@ -101,22 +104,20 @@ public class IdempotencyKeys {
   private <R> void store(List<Use<R>> uses) {
     if (uses.isEmpty()) return;
     // Sorted, so that two replicas that insert the same keys wait for each other in one order.
-    jdbc.sql(
-            """
-            INSERT INTO idempotency_keys (digest, fingerprint, refused, outcome)
-            SELECT digest, fingerprint, refused, outcome::json
-            FROM unnest(?, ?, ?, ?) AS use (digest, fingerprint, refused, outcome) ORDER BY digest""")
-        .params(
-            Columns.<Use<R>>of(uses)
-                .uuid(use -> use.key().digest())
-                .bigint(use -> use.key().fingerprint())
-                .bool(use -> use.outcome() instanceof Outcome.Refused)
-                .json(
-                    use ->
-                        use.outcome() instanceof Outcome.Refused<R> no
-                            ? no.problem()
-                            : use.outcome().orThrow())
-                .arrays())
-        .update();
+    writes.add(
+        """
+        INSERT INTO idempotency_keys (digest, fingerprint, refused, outcome)
+        SELECT digest, fingerprint, refused, outcome::json
+        FROM unnest(?, ?, ?, ?) AS use (digest, fingerprint, refused, outcome) ORDER BY digest""",
+        Columns.<Use<R>>of(uses)
+            .uuid(use -> use.key().digest())
+            .bigint(use -> use.key().fingerprint())
+            .bool(use -> use.outcome() instanceof Outcome.Refused)
+            .json(
+                use ->
+                    use.outcome() instanceof Outcome.Refused<R> no
+                        ? no.problem()
+                        : use.outcome().orThrow())
+            .arrays());
   }
 }

@@ -1,8 +1,8 @@
 package dev.holdfast.platform.outbox;
 
 import dev.holdfast.contracts.Event;
+import dev.holdfast.platform.sql.Writes;
 import java.util.List;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
@@ -13,10 +13,10 @@ public class Outbox {
   // This bounds what the relay must hold in memory for one.
   private static final int FULL_ROW = 256 * 1024;
 
-  private final JdbcClient jdbc;
+  private final Writes writes;
 
-  public Outbox(JdbcClient jdbc) {
-    this.jdbc = jdbc;
+  Outbox(Writes writes) {
+    this.writes = writes;
   }
 
   public void append(List<? extends Event> events) {
@@ -32,7 +32,7 @@ public class Outbox {
   }
 
   private void flush(StringBuilder row) {
-    jdbc.sql("INSERT INTO outbox (events) VALUES (?)").param(row.toString()).update();
+    writes.add("INSERT INTO outbox (events) VALUES (?)", List.of(row.toString()));
     row.setLength(0);
   }
 }

@@ -31,8 +31,10 @@ public class Transactions {
   private final TransactionTemplate ordinary;
   private final TransactionTemplate withoutJpa;
   private final JdbcClient jdbc;
+  private final Writes writes;
 
-  public Transactions(PlatformTransactionManager manager, DataSource database) {
+  Transactions(PlatformTransactionManager manager, DataSource database, Writes writes) {
+    this.writes = writes;
     this.ordinary = new TransactionTemplate(manager);
     this.withoutJpa = new TransactionTemplate(new JdbcTransactionManager(database));
     this.jdbc = JdbcClient.create(database);
@@ -43,14 +45,17 @@ public class Transactions {
     return retrying(ordinary, work);
   }
 
-  /** Like {@link #run}, for the hot path: plain SQL that finds its rows through indexes. */
+  /**
+   * Like {@link #run}, for the hot path: plain SQL that finds its rows through indexes, and then
+   * adds its {@link Writes}.
+   */
   public <T> T runBatch(Supplier<T> work) {
     return retrying(
         withoutJpa,
         () -> {
           long start = System.nanoTime();
           jdbc.sql(PLAN_ONCE_BY_INDEX).query(row -> {});
-          var result = work.get();
+          var result = writes.committingAfter(work);
           // A plan that was made for a handful of rows may still walk a whole index, and the table
           // can grow a thousandfold before PostgreSQL analyses it again.
           if (System.nanoTime() - start > SLOW_BATCH.toNanos()) jdbc.sql("DISCARD PLANS").update();
