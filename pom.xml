@@ -35,6 +35,7 @@
     <itu.version>1.14.0</itu.version>
     <resilience4j.version>2.4.0</resilience4j.version>
     <uuid-generator.version>5.2.0</uuid-generator.version>
+    <opentelemetry-proto.version>1.10.0-alpha</opentelemetry-proto.version>
     <archunit.version>1.4.2</archunit.version>
     <error-prone.version>2.50.0</error-prone.version>
     <nullaway.version>0.13.7</nullaway.version>

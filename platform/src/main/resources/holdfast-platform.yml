@@ -82,7 +82,19 @@ management:
     # Not Kafka: while it is down, orders are still taken, and decided later.
     group.readiness.include: readinessState, db, offsets
 
+# Read only if an OTLP endpoint is set.
+otel:
+  service.name: ${spring.application.name}
+  exporter.otlp.protocol: http/protobuf
+  metrics.exporter: none
+  logs.exporter: none
+
+# A line's order and trace, in the plain format too.
+logging.pattern.correlation: "%esb(%kvp{NONE})"
+logging.group.events: dev.holdfast.platform.outbox.OutboxPublisher
 logging.level:
+  # At info it quotes a malformed header, which may hold a token.
+  org.apache.coyote.http11.Http11Processor: warn
   org.apache.kafka: error
   io.debezium: warn
   # These warn of the connector's subclass and of the outbox's column defaults, which are as intended.

@@ -5,7 +5,7 @@ CREATE TABLE outbox (
     id             bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     transaction_id bigint      NOT NULL DEFAULT pg_current_xact_id()::text::bigint,
     created_at     timestamptz NOT NULL DEFAULT now(),
-    events         text        NOT NULL -- a line for each event: id, type, key and JSON, between tabs
+    events         text        NOT NULL -- a line for each event: id, type, key, JSON and any trace, between tabs
 );
 -- A batch's events are much alike, and every slot of the cluster decodes all of its WAL, so lz4 pays
 -- for itself. Where PostgreSQL was built without it, the other method would cost more than it saves.

@@ -69,13 +69,21 @@ public final class Probe {
   }
 
   public static Client anonymous() {
+    return anonymous(CONTEXT);
+  }
+
+  private static Client anonymous(ConfigurableApplicationContext service) {
     return Client.of(
         URI.create(
-            "http://127.0.0.1:" + CONTEXT.getEnvironment().getProperty("local.server.port")));
+            "http://127.0.0.1:" + service.getEnvironment().getProperty("local.server.port")));
   }
 
   public static Client as(String subject, String scope) {
-    return anonymous()
+    return as(CONTEXT, subject, scope);
+  }
+
+  public static Client as(ConfigurableApplicationContext service, String subject, String scope) {
+    return anonymous(service)
         .token(
             token(
                 SECRET,

@@ -58,11 +58,13 @@ class ProbeService implements EventHandler {
   private final JdbcClient jdbc;
   private final IdempotencyKeys keys;
   private final Transactions transactions;
+  private final Rallies rallies;
 
-  ProbeService(JdbcClient jdbc, IdempotencyKeys keys, Transactions transactions) {
+  ProbeService(JdbcClient jdbc, IdempotencyKeys keys, Transactions transactions, Rallies rallies) {
     this.jdbc = jdbc;
     this.keys = keys;
     this.transactions = transactions;
+    this.rallies = rallies;
   }
 
   @Bean
@@ -137,5 +139,6 @@ class ProbeService implements EventHandler {
     jdbc.sql("INSERT INTO heard SELECT * FROM unnest(?, ?) ON CONFLICT DO NOTHING")
         .params(Columns.<Event>of(batch).uuid(Event::orderId).integer(Event::version).arrays())
         .update();
+    rallies.answer(batch);
   }
 }

@@ -19,6 +19,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -36,6 +37,7 @@ public final class TestStack {
 
   private final Map<Service, TestServers.Database> databases = new EnumMap<>(Service.class);
   private final Map<Service, Part> running = new ConcurrentHashMap<>();
+  private final Collector collector = new Collector();
   private final ServiceParts parts;
 
   private TestStack(DataFolder folder) {
@@ -78,6 +80,11 @@ public final class TestStack {
     return parts.tokens();
   }
 
+  /** Has the spans of requests that came with a sampled {@code traceparent}. No other makes any. */
+  public Collector collector() {
+    return collector;
+  }
+
   public TestServers.Database database(Service service) {
     return requireNonNull(databases.get(service));
   }
@@ -109,7 +116,12 @@ public final class TestStack {
       throws IOException, InterruptedException {
     var own = database(service);
     var database = new Database(own.jdbcUrl(), own.user(), own.password());
-    var part = parts.create(service, 1, database, environment);
+    var variables = new HashMap<String, String>();
+    variables.put("OTEL_EXPORTER_OTLP_ENDPOINT", collector.url());
+    variables.put("OTEL_TRACES_SAMPLER", "parentbased_always_off");
+    variables.put("OTEL_BSP_SCHEDULE_DELAY", "200");
+    variables.putAll(environment);
+    var part = parts.create(service, 1, database, variables);
     part.start();
     return part;
   }

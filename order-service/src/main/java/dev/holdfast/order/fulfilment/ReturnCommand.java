@@ -9,6 +9,7 @@ import dev.holdfast.platform.idempotency.IdempotencyKey;
 import dev.holdfast.platform.idempotency.IdempotencyKeys;
 import dev.holdfast.platform.idempotency.Keyed;
 import dev.holdfast.platform.sql.Transactions;
+import dev.holdfast.platform.tracing.AboutOrder;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.springframework.context.annotation.Bean;
@@ -20,7 +21,7 @@ import org.springframework.context.annotation.Configuration;
  */
 record ReturnCommand(
     IdempotencyKey key, UUID orderId, FulfilmentDecider.Request request, ReturnIds ids)
-    implements Keyed {
+    implements Keyed, AboutOrder {
 
   private Change change() {
     return new Change(

@@ -10,6 +10,7 @@ import dev.holdfast.platform.idempotency.Keyed;
 import dev.holdfast.platform.problem.Outcome;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.sql.Transactions;
+import dev.holdfast.platform.tracing.AboutOrder;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
@@ -20,7 +21,11 @@ import org.springframework.context.annotation.Configuration;
  * A new order on its way into the database. Its outcome is the id of the order that its key stands
  * for.
  */
-record Placement(IdempotencyKey key, Order order) implements Keyed {
+record Placement(IdempotencyKey key, Order order) implements Keyed, AboutOrder {
+  @Override
+  public UUID orderId() {
+    return order.id();
+  }
 
   @Configuration(proxyBeanMethods = false)
   static class Queue {

@@ -8,6 +8,7 @@ import dev.holdfast.order.store.OrderStore;
 import dev.holdfast.order.store.Waiters;
 import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.idempotency.IdempotencyKey;
+import dev.holdfast.platform.tracing.Trace;
 import java.time.Duration;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -36,7 +37,7 @@ class Placing {
   CompletableFuture<Order> place(IdempotencyKey key, Order pending, Duration patience) {
     return soldOut
         .screen(pending)
-        .thenCompose(order -> commit(new Placement(key, order), patience));
+        .thenCompose(Trace.continuing(order -> commit(new Placement(key, order), patience)));
   }
 
   private CompletableFuture<Order> commit(Placement placement, Duration patience) {

@@ -13,6 +13,7 @@ import dev.holdfast.platform.input.InvalidField;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Caller;
 import dev.holdfast.platform.security.Scope;
+import dev.holdfast.platform.tracing.Trace;
 import dev.holdfast.platform.web.Direct;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,7 @@ class PlacingController {
   }
 
   private static ResponseEntity<OrderView> answer(Order order) {
+    Trace.isAbout(order.id());
     var stage = order.stage();
     if (stage.everReserved())
       return Waiting.located(order, HttpStatus.CREATED, OrderView.of(order));

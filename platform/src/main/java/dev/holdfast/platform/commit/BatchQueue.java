@@ -4,6 +4,7 @@ import dev.holdfast.platform.Worker;
 import dev.holdfast.platform.admission.Admission;
 import dev.holdfast.platform.problem.Outcome;
 import dev.holdfast.platform.problem.Problem;
+import dev.holdfast.platform.tracing.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -12,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A bounded queue of requests, served by batch. Whatever queued while the last batches were served
@@ -33,7 +35,8 @@ public abstract class BatchQueue<C, R> extends Worker {
   private static final long NANOS_BETWEEN_LOOKS = 500_000;
 
   /** A waiting request. */
-  protected record Entry<C, R>(C command, CompletableFuture<Outcome<R>> outcome) {}
+  protected record Entry<C, R>(
+      C command, CompletableFuture<Outcome<R>> outcome, @Nullable Trace trace) {}
 
   private final BlockingQueue<Entry<C, R>> queue = new ArrayBlockingQueue<>(CAPACITY);
   private final Lock gathering = new ReentrantLock();
@@ -58,7 +61,7 @@ public abstract class BatchQueue<C, R> extends Worker {
    * must not block.
    */
   public CompletableFuture<Outcome<R>> enqueue(C command) {
-    var entry = new Entry<C, R>(command, new CompletableFuture<>());
+    var entry = new Entry<C, R>(command, new CompletableFuture<>(), Trace.current());
     if (!queue.offer(entry) || (!isRunning() && queue.remove(entry))) {
       refuse(List.of(entry), Problem.BUSY);
     }

@@ -3,11 +3,13 @@ package dev.holdfast.platform.commit;
 import dev.holdfast.platform.admission.Admission;
 import dev.holdfast.platform.problem.Outcome;
 import dev.holdfast.platform.sql.Transactions;
+import dev.holdfast.platform.tracing.TracedBatch;
 import java.util.List;
 import java.util.function.Function;
 
 /** Lets many requests share one transaction, so that a crowd pays for one commit. */
 public final class GroupCommit<C, R> extends BatchQueue<C, R> {
+  private final String name;
   private final Transactions transactions;
   private final Function<List<C>, List<Outcome<R>>> apply;
 
@@ -23,6 +25,7 @@ public final class GroupCommit<C, R> extends BatchQueue<C, R> {
       Transactions transactions,
       Function<List<C>, List<Outcome<R>>> apply) {
     super(name, admission);
+    this.name = name;
     this.transactions = transactions;
     this.apply = apply;
   }
@@ -35,7 +38,9 @@ public final class GroupCommit<C, R> extends BatchQueue<C, R> {
 
   private void commit(List<Entry<C, R>> entries) {
     var commands = entries.stream().map(Entry::command).toList();
-    var outcomes = transactions.runBatch(() -> apply.apply(commands));
+    var traced = new TracedBatch(name);
+    entries.forEach(entry -> traced.addCommand(entry.command(), entry.trace()));
+    var outcomes = traced.run(() -> transactions.runBatch(() -> apply.apply(commands)));
     for (int i = 0; i < entries.size(); i++) entries.get(i).outcome().complete(outcomes.get(i));
   }
 }

@@ -2,9 +2,13 @@ package dev.holdfast.platform.events;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.holdfast.contracts.Event;
 import dev.holdfast.contracts.EventType;
 import dev.holdfast.platform.sql.Transactions;
+import dev.holdfast.platform.tracing.TracedBatch;
+import dev.holdfast.platform.tracing.Tracing;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -28,18 +32,21 @@ class BatchListener implements BatchConsumerAwareMessageListener<byte[], byte[]>
   private final Transactions transactions;
   private final DeadLetters deadLetters;
   private final Checkpoints checkpoints;
+  private final Tracing tracing;
   private long lastConcern = System.nanoTime();
 
   BatchListener(
       EventHandler handler,
       Transactions transactions,
       DeadLetters deadLetters,
-      Checkpoints checkpoints) {
+      Checkpoints checkpoints,
+      Tracing tracing) {
     this.handler = handler;
     this.wanted = handler.types();
     this.transactions = transactions;
     this.deadLetters = deadLetters;
     this.checkpoints = checkpoints;
+    this.tracing = tracing;
   }
 
   @Override
@@ -68,13 +75,21 @@ class BatchListener implements BatchConsumerAwareMessageListener<byte[], byte[]>
   }
 
   private void apply(List<Delivery> deliveries) {
-    var events = deliveries.stream().map(Delivery::read).filter(handler::concerns).toList();
+    var events = new ArrayList<Event>();
+    var traced = new TracedBatch("events");
+    for (var delivery : deliveries) {
+      var event = delivery.read();
+      if (!handler.concerns(event)) continue;
+      events.add(event);
+      traced.addEvent(event, tracing.resume(delivery.trace()));
+    }
     if (events.isEmpty()) return;
     lastConcern = System.nanoTime();
-    transactions.runBatch(
-        () -> {
-          handler.handle(events);
-          return events;
-        });
+    traced.run(() -> transactions.runBatch(() -> handle(events)));
+  }
+
+  private List<Event> handle(List<Event> events) {
+    handler.handle(events);
+    return events;
   }
 }

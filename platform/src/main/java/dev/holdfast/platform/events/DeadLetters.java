@@ -7,10 +7,12 @@ import dev.holdfast.platform.Ids;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.sql.Columns;
 import dev.holdfast.platform.sql.Failure;
+import dev.holdfast.platform.tracing.LogFields;
 import dev.holdfast.platform.web.Page;
 import dev.holdfast.platform.web.PageRequest;
 import java.time.Instant;
 import java.util.UUID;
+import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -56,12 +58,13 @@ class DeadLetters {
             delivery.timestamp())
         .params(delivery.type(), delivery.key(), delivery.value(), cause, LONGEST_CAUSE)
         .update();
-    log.error(
-        "Parked {}-{}@{} as a dead letter: {}",
-        delivery.topic(),
-        delivery.partition(),
-        delivery.offset(),
-        cause);
+    LogFields.ofEvent(log.atError(), new String(delivery.key(), UTF_8), delivery.trace())
+        .log(
+            "Parked {}-{}@{} as a dead letter: {}",
+            delivery.topic(),
+            delivery.partition(),
+            delivery.offset(),
+            cause);
   }
 
   Page<DeadLetter> list(PageRequest request) {
@@ -102,7 +105,8 @@ class DeadLetters {
                     row.getLong("timestamp"),
                     row.getBytes("type"),
                     row.getBytes("key"),
-                    row.getBytes("value")))
+                    row.getBytes("value"),
+                    new RecordHeaders()))
         .optional()
         .orElseThrow(
             () ->

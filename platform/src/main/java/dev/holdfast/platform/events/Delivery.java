@@ -7,9 +7,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.holdfast.contracts.Event;
 import dev.holdfast.contracts.EventType;
 import dev.holdfast.platform.Json;
+import dev.holdfast.platform.tracing.TraceHeaders;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.header.Headers;
+import org.jspecify.annotations.Nullable;
 
 /** A Kafka record as it arrived: enough to read its event, or to park it and read it later. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared or changed, and copies would cost.
@@ -20,7 +23,8 @@ record Delivery(
     long timestamp,
     byte[] type,
     byte[] key,
-    byte[] value) {
+    byte[] value,
+    Headers headers) {
   private static final byte[] NONE = {};
 
   static Delivery of(ConsumerRecord<byte[], byte[]> record) {
@@ -32,7 +36,8 @@ record Delivery(
         record.timestamp(),
         header == null ? NONE : requireNonNullElse(header.value(), NONE),
         requireNonNullElse(record.key(), NONE),
-        requireNonNullElse(record.value(), NONE));
+        requireNonNullElse(record.value(), NONE),
+        record.headers());
   }
 
   /** Whether it is plainly of no interest. A record with no type is not: it is a bad one. */
@@ -48,6 +53,10 @@ record Delivery(
         requireNonNull(Json.MAPPER.readValue(value, known.recordClass()), "The value is null");
     requireNonNull(event.orderId(), "The event has no orderId");
     return event;
+  }
+
+  @Nullable TraceHeaders trace() {
+    return TraceHeaders.of(headers);
   }
 
   private Optional<EventType> eventType() {

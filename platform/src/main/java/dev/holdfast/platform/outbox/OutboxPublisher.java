@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.holdfast.contracts.EventType;
 import dev.holdfast.contracts.Topic;
 import dev.holdfast.platform.events.Topics;
+import dev.holdfast.platform.tracing.LogFields;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,9 +17,12 @@ import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Sends outbox rows to Kafka, each event as a CloudEvent in binary mode. */
 final class OutboxPublisher {
+  private static final Logger log = LoggerFactory.getLogger(OutboxPublisher.class);
   private static final byte[] SPEC_VERSION = bytes("1.0");
   private static final byte[] CONTENT_TYPE = bytes("application/json");
 
@@ -43,6 +47,9 @@ final class OutboxPublisher {
       var type = EventType.named(line.type()).orElseThrow();
       urgent |= type.drivesSaga();
       unacknowledged.add(producer.send(toRecord(line, type, time)));
+      if (log.isDebugEnabled()) {
+        LogFields.ofEvent(log.atDebug(), line.key(), line.trace()).log("Sending {}", line.type());
+      }
       while (!unacknowledged.isEmpty() && unacknowledged.getFirst().isDone()) awaitOldest();
     }
     // So a row leaves whole and at once. One that no request waits for lingers, to share a request.
@@ -76,6 +83,7 @@ final class OutboxPublisher {
         .add("ce_type", bytes(line.type()))
         .add("ce_time", time)
         .add("content-type", CONTENT_TYPE);
+    if (line.trace() != null) line.trace().addTo(record.headers());
     return record;
   }
 

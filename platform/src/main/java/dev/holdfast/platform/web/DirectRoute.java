@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.holdfast.platform.Json;
 import dev.holdfast.platform.input.StrictJson;
 import dev.holdfast.platform.security.Caller;
+import dev.holdfast.platform.tracing.Tracing;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -39,6 +40,7 @@ final class DirectRoute {
     @Nullable Object of(Call call) throws IOException;
   }
 
+  private final String pattern;
   private final String prefix;
   private final @Nullable String suffix;
   private final Pattern variable;
@@ -52,6 +54,7 @@ final class DirectRoute {
     if (around.length > 2) throw new IllegalArgumentException(pattern + " has two variables");
     var parameters = List.of(handler.getMethod().getParameters());
     var status = handler.getMethodAnnotation(ResponseStatus.class);
+    this.pattern = pattern;
     this.prefix = around[0];
     this.suffix = around.length == 2 ? around[1] : null;
     this.variable =
@@ -74,6 +77,7 @@ final class DirectRoute {
   }
 
   void serve(Call call, HttpServletResponse response) throws IOException {
+    Tracing.routed(call.request(), pattern);
     Object result;
     try {
       rules.check(call.visit().caller(), call.request());
@@ -81,7 +85,7 @@ final class DirectRoute {
       for (int i = 0; i < values.length; i++) values[i] = arguments.get(i).of(call);
       result = (Object) method.invokeExact(values);
     } catch (Throwable thrown) {
-      ProblemResponses.write(ProblemResponses.toProblem(thrown), response);
+      ProblemResponses.write(ProblemResponses.toProblem(thrown, call.request()), response);
       return;
     }
     response.setStatus(usualStatus);

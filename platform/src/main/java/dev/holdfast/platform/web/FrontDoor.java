@@ -4,6 +4,7 @@ import dev.holdfast.platform.admission.Admission;
 import dev.holdfast.platform.input.Check;
 import dev.holdfast.platform.problem.ProblemException;
 import dev.holdfast.platform.security.Tokens;
+import dev.holdfast.platform.tracing.Tracing;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpFilter;
@@ -31,11 +32,13 @@ class FrontDoor extends HttpFilter {
   private final Tokens tokens;
   private final Admission admission;
   private final DirectRoutes directRoutes;
+  private final Tracing tracing;
 
-  FrontDoor(Tokens tokens, Admission admission, DirectRoutes directRoutes) {
+  FrontDoor(Tokens tokens, Admission admission, DirectRoutes directRoutes, Tracing tracing) {
     this.tokens = tokens;
     this.admission = admission;
     this.directRoutes = directRoutes;
+    this.tracing = tracing;
   }
 
   @Override
@@ -54,9 +57,13 @@ class FrontDoor extends HttpFilter {
           request.getRequestURI().indexOf(';') < 0,
           "path",
           "must have a semicolon percent-encoded, as %3B");
-      if (!directRoutes.serve(visit, request, response)) {
-        visit.attachTo(request);
-        chain.doFilter(request, response);
+      // Only now, so that neither a stranger nor an overload makes spans.
+      var traced = tracing.enter(request, response);
+      try (traced) {
+        if (!directRoutes.serve(visit, request, response)) {
+          visit.attachTo(request);
+          chain.doFilter(request, response);
+        }
       }
     } catch (ProblemException refusal) {
       ProblemResponses.write(refusal.problem(), response);

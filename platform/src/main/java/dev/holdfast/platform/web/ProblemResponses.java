@@ -8,6 +8,7 @@ import dev.holdfast.platform.input.StrictJson;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.problem.ProblemException;
 import dev.holdfast.platform.sql.Failure;
+import dev.holdfast.platform.tracing.LogFields;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -53,7 +54,7 @@ class ProblemResponses implements HandlerExceptionResolver {
       response.reset();
       if (thrown instanceof ErrorResponse error)
         error.getHeaders().toSingleValueMap().forEach(response::setHeader);
-      write(toProblem(thrown), response);
+      write(toProblem(thrown, request), response);
     } catch (IOException callerLeft) {
       log.debug("Could not send a problem", callerLeft);
     }
@@ -90,11 +91,11 @@ class ProblemResponses implements HandlerExceptionResolver {
     return Problem.of(status, code, requireNonNullElse(detail, known.getReasonPhrase()));
   }
 
-  static Problem toProblem(Throwable thrown) {
+  static Problem toProblem(Throwable thrown, HttpServletRequest request) {
     return switch (thrown) {
       case ProblemException refusal -> refusal.problem();
       case CompletionException chained when chained.getCause() != null ->
-          toProblem(chained.getCause());
+          toProblem(chained.getCause(), request);
       case MethodArgumentTypeMismatchException mismatch ->
           Problem.invalid(mismatch.getName(), complaint(mismatch));
       case HttpMessageNotReadableException unread -> BODY_MISSING;
@@ -104,7 +105,7 @@ class ProblemResponses implements HandlerExceptionResolver {
       case NoResourceFoundException route -> ofStatus(404, "There is no such route.");
       case ErrorResponse error ->
           ofStatus(error.getStatusCode().value(), error.getBody().getDetail());
-      default -> unexpected(thrown);
+      default -> unexpected(thrown, request);
     };
   }
 
@@ -113,15 +114,16 @@ class ProblemResponses implements HandlerExceptionResolver {
     return "must be " + StrictJson.describe(mismatch.getParameter().getParameterType());
   }
 
-  private static Problem unexpected(Throwable thrown) {
+  private static Problem unexpected(Throwable thrown, HttpServletRequest request) {
     if (Failure.of(thrown) != Failure.BAD_ENTRY) {
-      log.warn("The database failed a request: {}", Failure.describe(thrown));
+      LogFields.ofRequest(log.atWarn(), request)
+          .log("The database failed a request: {}", Failure.describe(thrown));
       return Problem.UNAVAILABLE;
     }
     if (DisconnectedClientHelper.isClientDisconnectedException(thrown)) {
       return Problem.invalid("body", "is incomplete");
     }
-    log.error("A request failed", thrown);
+    LogFields.ofRequest(log.atError(), request).setCause(thrown).log("A request failed");
     return ofStatus(500, "The request failed. The service's log has the cause.");
   }
 }
