@@ -27,6 +27,7 @@ CREATE INDEX orders_with_refund_due ON orders (id) WHERE refund_due;
 CREATE TABLE arrivals (
     batch        bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     arrived_at   timestamptz NOT NULL,
+    characters   integer     NOT NULL, -- of states, whose stored size is far smaller
     first_id     uuid        NOT NULL,
     last_id      uuid        NOT NULL,
     ids          uuid[]      NOT NULL,

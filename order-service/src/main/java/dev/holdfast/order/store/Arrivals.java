@@ -2,6 +2,7 @@ package dev.holdfast.order.store;
 
 import dev.holdfast.order.model.Order;
 import dev.holdfast.platform.Ids;
+import dev.holdfast.platform.Json;
 import dev.holdfast.platform.sql.Columns;
 import dev.holdfast.platform.sql.Writes;
 import java.time.Clock;
@@ -23,9 +24,9 @@ public class Arrivals {
   private static final Duration STAY = Duration.ofMillis(500);
   private static final int BATCHES_AT_ONCE = 256;
   // So that batches of very large orders fit the heap.
-  private static final int BYTES_AT_ONCE = 4 << 20;
+  private static final int CHARACTERS_AT_ONCE = 4 << 20;
 
-  private record Batch(long number, int bytes) {}
+  private record Batch(long number, int characters) {}
 
   private final JdbcClient jdbc;
   private final Writes writes;
@@ -42,8 +43,10 @@ public class Arrivals {
   void insert(List<Order> pending) {
     if (pending.isEmpty()) return;
     var ids = pending.stream().map(Order::id).toList();
+    var states = pending.stream().map(Json.MAPPER::writeValueAsString).toList();
     var row = new ArrayList<Object>();
     row.add(clock.instant().atOffset(ZoneOffset.UTC));
+    row.add(states.stream().mapToInt(String::length).sum());
     row.add(Collections.min(ids, Ids.ORDER));
     row.add(Collections.max(ids, Ids.ORDER));
     row.addAll(
@@ -51,10 +54,10 @@ public class Arrivals {
             .uuid(Order::id)
             .text(order -> order.terms().customerId())
             .text(order -> order.terms().reference())
-            .json(order -> order)
             .arrays());
+    row.add(Columns.texts(states));
     writes.add(
-        "INSERT INTO arrivals (arrived_at, first_id, last_id, ids, customer_ids, \"references\", states) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO arrivals (arrived_at, characters, first_id, last_id, ids, customer_ids, \"references\", states) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         row);
   }
 
@@ -65,15 +68,15 @@ public class Arrivals {
   public boolean unpackOld() {
     var old =
         jdbc.sql(
-                "SELECT batch, pg_column_size(states) FROM arrivals WHERE arrived_at < ? ORDER BY batch LIMIT ? FOR UPDATE SKIP LOCKED")
+                "SELECT batch, characters FROM arrivals WHERE arrived_at < ? ORDER BY batch LIMIT ? FOR UPDATE SKIP LOCKED")
             .params(clock.instant().minus(STAY).atOffset(ZoneOffset.UTC), BATCHES_AT_ONCE)
             .query((row, n) -> new Batch(row.getLong(1), row.getInt(2)))
             .list();
     if (old.isEmpty()) return false;
     var batches = new ArrayList<Batch>();
-    for (long bytes = 0; bytes < BYTES_AT_ONCE && batches.size() < old.size(); ) {
+    for (long size = 0; size < CHARACTERS_AT_ONCE && batches.size() < old.size(); ) {
       batches.add(old.get(batches.size()));
-      bytes += batches.getLast().bytes();
+      size += batches.getLast().characters();
     }
     var which = Columns.<Batch>of(batches).bigint(Batch::number).arrays();
     var undecided =
