@@ -22,6 +22,9 @@ public final class Limits {
   /** Of a customer id, an order reference or a payment reference. */
   public static final int REFERENCE_LENGTH = 255;
 
+  /** Of the stock moves in one event, over all its lines. */
+  public static final int MOVES = 3 * LINES;
+
   public static final int CHARGES = 50;
   public static final int METADATA_VALUES = 50;
   public static final int METADATA_BYTES = 8192;

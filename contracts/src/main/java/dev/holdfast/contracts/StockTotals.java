@@ -1,7 +1,7 @@
 package dev.holdfast.contracts;
 
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /**
  * Where a line's units are, as running totals rather than steps. Whoever applies the difference to
@@ -10,15 +10,26 @@ import org.jspecify.annotations.Nullable;
  * @param held units still reserved
  * @param gone units that have left the shelf, shipped or written off
  * @param back units of {@code gone} that have been put back on it
- * @param goneAt when {@code gone} last rose, so that a later stock count is not lowered again
- * @param backAt when {@code back} last rose
+ * @param moves the latest rises of {@code gone} and {@code back}, oldest first: at least those that
+ *     inventory has yet to confirm. A stock count may fall between any two of them.
  */
-public record StockTotals(
-    int held, int gone, int back, @Nullable Instant goneAt, @Nullable Instant backAt) {
-
+public record StockTotals(int held, int gone, int back, List<Move> moves) {
   public static final StockTotals NONE = holding(0);
 
+  /**
+   * Units leaving the shelf or coming back to it.
+   *
+   * @param total what {@code back} rose to for a restock, and what {@code gone} rose to otherwise
+   */
+  public record Move(Cause cause, int total, Instant at) {}
+
+  public enum Cause {
+    SHIP,
+    WRITE_OFF,
+    RESTOCK
+  }
+
   public static StockTotals holding(int units) {
-    return new StockTotals(units, 0, 0, null, null);
+    return new StockTotals(units, 0, 0, List.of());
   }
 }

@@ -1,8 +1,7 @@
 package dev.holdfast.inventory.reservation;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.holdfast.contracts.OrderLine;
+import dev.holdfast.contracts.StockTotals.Cause;
 import dev.holdfast.inventory.reservation.Reservation.Line;
 import dev.holdfast.inventory.stock.Movement;
 import dev.holdfast.inventory.stock.Movement.Kind;
@@ -24,28 +23,40 @@ record OrderMovements(Draft draft, UUID orderId, Instant now) {
   }
 
   /**
-   * Applies the difference between a line's totals and newer ones: first what is gone, then what is
-   * back. So it does not matter how many versions lie between them.
-   *
-   * @param exit how the units that are gone left the shelf
+   * Takes a line from its totals to newer ones, by the moves that it has not seen, each at its own
+   * time. So it does not matter how many versions lie between them.
    */
-  Line catchUp(Line was, OrderLine newer, Kind exit) {
+  Line catchUp(Line was, OrderLine newer) {
     var totals = newer.stock();
-    int gone = totals.gone() - was.gone();
-    int back = totals.back() - was.back();
-    int freed = was.held() - totals.held() - gone;
-    if (gone < 0 || back < 0 || freed < 0) {
-      throw new IllegalArgumentException("The running totals of " + was.sku() + " run backwards");
+    int gone = was.gone();
+    int back = was.back();
+    for (var move : totals.moves()) {
+      var kind = kindOf(move.cause());
+      int units = move.total() - (kind == Kind.RESTOCK ? back : gone);
+      if (units <= 0) continue;
+      if (kind == Kind.RESTOCK) {
+        moveOnShelf(was.sku(), kind, units, 0, move.at());
+        back += units;
+      } else {
+        moveOnShelf(was.sku(), kind, -units, -units, move.at());
+        gone += units;
+      }
     }
-    if (gone > 0) {
-      moveOnShelf(was.sku(), exit, -gone, -gone, requireNonNullElse(totals.goneAt(), now));
-    }
-    if (back > 0) {
-      moveOnShelf(was.sku(), Kind.RESTOCK, back, 0, requireNonNullElse(totals.backAt(), now));
+    int freed = was.held() - totals.held() - (gone - was.gone());
+    if (gone != totals.gone() || back != totals.back() || freed < 0) {
+      throw new IllegalArgumentException(
+          "The running totals of " + was.sku() + " do not follow from the earlier ones");
     }
     release(was.sku(), freed);
-    return new Line(
-        was.sku(), was.quantity(), totals.held(), totals.gone(), totals.back(), newer.returned());
+    return new Line(was.sku(), was.quantity(), totals.held(), gone, back, newer.returned());
+  }
+
+  private static Kind kindOf(Cause cause) {
+    return switch (cause) {
+      case SHIP -> Kind.SHIP;
+      case WRITE_OFF -> Kind.WRITE_OFF;
+      case RESTOCK -> Kind.RESTOCK;
+    };
   }
 
   private void moveOnShelf(String sku, Kind kind, int onHand, int reserved, Instant at) {

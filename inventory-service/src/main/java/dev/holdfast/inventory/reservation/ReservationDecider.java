@@ -14,7 +14,6 @@ import dev.holdfast.contracts.OrderEvent.OrderReturned;
 import dev.holdfast.contracts.OrderEvent.OrderShipped;
 import dev.holdfast.contracts.OrderFacts;
 import dev.holdfast.contracts.OrderLine;
-import dev.holdfast.contracts.OrderStatus;
 import dev.holdfast.contracts.PricedItem;
 import dev.holdfast.contracts.Rejection;
 import dev.holdfast.contracts.StockEvent;
@@ -25,7 +24,6 @@ import dev.holdfast.contracts.StockEvent.StockReserved;
 import dev.holdfast.inventory.reservation.Reservation.Line;
 import dev.holdfast.inventory.reservation.Reservation.Status;
 import dev.holdfast.inventory.reservation.Reservation.Step;
-import dev.holdfast.inventory.stock.Movement;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -165,12 +163,11 @@ public final class ReservationDecider {
   }
 
   private List<Line> catchUp(Reservation row, OrderFacts order) {
-    var exit = order.status() == OrderStatus.SHIPPED ? Movement.Kind.SHIP : Movement.Kind.WRITE_OFF;
     var newer = order.lines().stream().collect(toMap(OrderLine::sku, line -> line));
     var stock = stockOf(row.orderId());
     var lines = new ArrayList<Line>();
     for (var line : row.lines()) {
-      lines.add(stock.catchUp(line, requireNonNull(newer.get(line.sku()), line.sku()), exit));
+      lines.add(stock.catchUp(line, requireNonNull(newer.get(line.sku()), line.sku())));
     }
     return lines;
   }

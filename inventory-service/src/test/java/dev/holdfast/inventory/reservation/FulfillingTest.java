@@ -7,6 +7,7 @@ import static dev.holdfast.inventory.reservation.Order.ONE;
 import static dev.holdfast.inventory.reservation.Order.TEN;
 import static dev.holdfast.inventory.reservation.Order.TWO;
 import static dev.holdfast.inventory.reservation.Order.totals;
+import static dev.holdfast.inventory.reservation.Order.writtenOff;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.tuple;
@@ -15,6 +16,9 @@ import dev.holdfast.contracts.Event;
 import dev.holdfast.contracts.OrderEvent.OrderCancelled;
 import dev.holdfast.contracts.OrderEvent.OrderShipped;
 import dev.holdfast.contracts.StockEvent.StockMoved;
+import dev.holdfast.contracts.StockTotals;
+import dev.holdfast.contracts.StockTotals.Cause;
+import dev.holdfast.contracts.StockTotals.Move;
 import dev.holdfast.inventory.reservation.Reservation.Line;
 import dev.holdfast.inventory.reservation.Reservation.Status;
 import dev.holdfast.inventory.stock.Movement;
@@ -58,7 +62,7 @@ class FulfillingTest {
 
   @Test
   void aWriteOffBeforeShippingTakesTheUnitOffTheShelf() {
-    inventory.receive(order.returned(4, CONFIRMED, 1, totals(3, 1, 0)));
+    inventory.receive(order.returned(4, CONFIRMED, 1, writtenOff(3, 1)));
 
     assertLedger(tuple(Kind.WRITE_OFF, -1L, -1L));
   }
@@ -84,7 +88,7 @@ class FulfillingTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void aReturnThatCancelsIsAppliedOnceWhicheverEventComesFirst(boolean returnFirst) {
-    var returned = order.returned(4, CANCELLED, 4, totals(0, 4, 0));
+    var returned = order.returned(4, CANCELLED, 4, writtenOff(0, 4));
     var events = List.<Event>of(returned, new OrderCancelled(returned.order()));
 
     (returnFirst ? events : events.reversed()).forEach(inventory::receive);
@@ -96,7 +100,7 @@ class FulfillingTest {
 
   @Test
   void aCancelKeepsWrittenOffUnitsOffTheShelf() {
-    inventory.receive(new OrderCancelled(order.facts(5, CANCELLED, 1, totals(0, 1, 0))));
+    inventory.receive(new OrderCancelled(order.facts(5, CANCELLED, 1, writtenOff(0, 1))));
 
     assertLedger(tuple(Kind.WRITE_OFF, -1L, -1L), tuple(Kind.RELEASE, 0L, -3L));
   }
@@ -132,11 +136,36 @@ class FulfillingTest {
   }
 
   @Test
+  void aCountBetweenTwoRestocksHasSeenTheFirstEvenIfItsEventNeverComes() {
+    inventory.receive(order.shipped(4));
+    inventory.counted("mug", 7, ONE.plusSeconds(60));
+    var moves = List.of(new Move(Cause.RESTOCK, 1, ONE), new Move(Cause.RESTOCK, 3, TWO));
+
+    inventory.receive(order.returned(6, SHIPPED, 3, new StockTotals(0, 4, 3, moves)));
+
+    assertThat(inventory.onHand("mug")).isEqualTo(9);
+  }
+
+  @Test
+  void soHasOneBetweenAWriteOffAndTheShipment() {
+    inventory.counted("mug", 9, ONE.plusSeconds(60));
+    var moves = List.of(new Move(Cause.WRITE_OFF, 1, ONE), new Move(Cause.SHIP, 4, TWO));
+
+    inventory.receive(
+        new OrderShipped(order.facts(5, SHIPPED, 1, new StockTotals(0, 4, 0, moves))));
+
+    assertLedger(tuple(Kind.WRITE_OFF, 0L, -1L), tuple(Kind.SHIP, -3L, -3L));
+  }
+
+  @Test
   void anEventThatNoOrderCanHaveSentIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> inventory.receive(Order.of("mug", 1).shipped(4)));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> inventory.receive(order.returned(4, SHIPPED, 0, totals(0, 5, 0))));
+    var unexplained = new StockTotals(0, 4, 0, List.of());
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> inventory.receive(order.returned(4, SHIPPED, 0, unexplained)));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> inventory.receive(Order.of("mug", -1).placed()));
   }
@@ -147,7 +176,7 @@ class FulfillingTest {
         List.<Event>of(
             order.placed(),
             order.returned(4, CONFIRMED, 1, totals(3, 0, 0)),
-            order.returned(5, CONFIRMED, 2, totals(2, 1, 0)),
+            order.returned(5, CONFIRMED, 2, writtenOff(2, 1)),
             new OrderShipped(order.facts(6, SHIPPED, 2, totals(0, 3, 0))),
             order.returned(7, SHIPPED, 3, totals(0, 3, 1)));
 

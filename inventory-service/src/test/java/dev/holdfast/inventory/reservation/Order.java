@@ -10,6 +10,8 @@ import dev.holdfast.contracts.OrderLine;
 import dev.holdfast.contracts.OrderStatus;
 import dev.holdfast.contracts.Return;
 import dev.holdfast.contracts.StockTotals;
+import dev.holdfast.contracts.StockTotals.Cause;
+import dev.holdfast.contracts.StockTotals.Move;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +31,14 @@ record Order(UUID id, String customer, List<Item> lines) {
     return new Order(UUID.randomUUID(), customer, List.of(lines));
   }
 
-  /** What is gone left at one o'clock, and what is back came at two. */
+  /** What is gone was shipped at one o'clock, and what is back came at two. */
   static StockTotals totals(int held, int gone, int back) {
-    return new StockTotals(held, gone, back, gone > 0 ? ONE : null, back > 0 ? TWO : null);
+    var moves = List.of(new Move(Cause.SHIP, gone, ONE), new Move(Cause.RESTOCK, back, TWO));
+    return new StockTotals(held, gone, back, moves);
+  }
+
+  static StockTotals writtenOff(int held, int gone) {
+    return new StockTotals(held, gone, 0, List.of(new Move(Cause.WRITE_OFF, gone, ONE)));
   }
 
   OrderPlaced placed() {

@@ -3,6 +3,7 @@ package dev.holdfast.order.fulfilment;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.holdfast.contracts.Item;
+import dev.holdfast.contracts.Limits;
 import dev.holdfast.contracts.OrderEvent.OrderReturned;
 import dev.holdfast.contracts.OrderStatus;
 import dev.holdfast.contracts.Refund;
@@ -45,7 +46,7 @@ public final class FulfilmentDecider {
         order
             .nextVersion()
             .with(order.stage().then(OrderStatus.SHIPPED))
-            .with(order.bill().map(line -> line.ship(now)));
+            .with(withUnconfirmedMoves(order).map(line -> line.ship(now)));
     return Decision.announceAwaited(shipped.awaiting(Awaited.move(shipped.version(), null, now)));
   }
 
@@ -55,20 +56,20 @@ public final class FulfilmentDecider {
       return Decision.conflict(order, NOT_CONFIRMED);
     var excess = excess(order, request);
     if (excess != null) return Decision.refuse(order, excess);
+    var before = withUnconfirmedMoves(order);
+    if (!hasRoomForMoves(before)) return Decision.refuse(order, Problem.BUSY);
 
     var taken =
         new Return(ids.id(), request.lines(), requireNonNullElse(request.restock(), !shipped));
     var units = request.lines().stream().collect(Collectors.toMap(Item::sku, Item::quantity));
     var bill =
-        order
-            .bill()
-            .map(
-                line -> {
-                  int count = units.getOrDefault(line.sku(), 0);
-                  return shipped
-                      ? line.takeBack(count, taken.restock(), now)
-                      : line.withdraw(count, taken.restock(), now);
-                });
+        before.map(
+            line -> {
+              int count = units.getOrDefault(line.sku(), 0);
+              return shipped
+                  ? line.takeBack(count, taken.restock(), now)
+                  : line.withdraw(count, taken.restock(), now);
+            });
     var next = order.nextVersion().with(bill);
     if (!shipped && bill.lines().stream().allMatch(line -> line.kept() == 0))
       return cancelBy(taken, next, ids.refundId(), now);
@@ -79,6 +80,17 @@ public final class FulfilmentDecider {
         next.with(account.owing(ids.refundId(), owed, account.accepted(), Refund.Reason.RETURN));
     return Decision.announceAwaited(owing.awaiting(Awaited.move(owing.version(), taken, now)))
         .announcingRefund(ids.refundId());
+  }
+
+  /** An event repeats the moves before its own, in case inventory has missed their events. */
+  private static Bill withUnconfirmedMoves(Order order) {
+    return order.settled() ? order.bill().map(Line::withoutMoves) : order.bill();
+  }
+
+  /** For a return and then a shipment, each of which may move every line. */
+  private static boolean hasRoomForMoves(Bill bill) {
+    int moves = bill.lines().stream().mapToInt(line -> line.stock().moves().size()).sum();
+    return moves + 2 * Limits.LINES <= Limits.MOVES;
   }
 
   private static Decision cancelBy(Return taken, Order emptied, UUID refundId, Instant now) {

@@ -4,9 +4,13 @@ import dev.holdfast.contracts.Item;
 import dev.holdfast.contracts.OrderLine;
 import dev.holdfast.contracts.PricedItem;
 import dev.holdfast.contracts.StockTotals;
+import dev.holdfast.contracts.StockTotals.Cause;
+import dev.holdfast.contracts.StockTotals.Move;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,35 +64,46 @@ public record Line(
   }
 
   Line release() {
-    return move(stock.held(), 0, 0, null);
+    return free(stock.held());
   }
 
   public Line ship(Instant now) {
-    return move(stock.held(), stock.held(), 0, now);
+    return release().move(Cause.SHIP, stock.held(), now);
   }
 
   /** Units that never left are freed for sale or, without {@code restock}, written off. */
   public Line withdraw(int units, boolean restock, Instant now) {
-    return returning(units).move(units, restock ? 0 : units, 0, now);
+    return returning(units).free(units).move(Cause.WRITE_OFF, restock ? 0 : units, now);
   }
 
   /** Units that were shipped come back on the shelf only with {@code restock}. */
   public Line takeBack(int units, boolean restock, Instant now) {
-    return returning(units).move(0, 0, restock ? units : 0, now);
+    return returning(units).move(Cause.RESTOCK, restock ? units : 0, now);
+  }
+
+  public Line withoutMoves() {
+    return with(new StockTotals(stock.held(), stock.gone(), stock.back(), List.of()));
   }
 
   private Line returning(int units) {
     return new Line(sku, quantity, name, unitPrice, discount, returned + units, stock);
   }
 
-  private Line move(int freed, int gone, int back, @Nullable Instant now) {
-    var totals =
-        new StockTotals(
-            stock.held() - freed,
-            stock.gone() + gone,
-            stock.back() + back,
-            gone > 0 ? now : stock.goneAt(),
-            back > 0 ? now : stock.backAt());
+  private Line free(int units) {
+    return with(new StockTotals(stock.held() - units, stock.gone(), stock.back(), stock.moves()));
+  }
+
+  private Line move(Cause cause, int units, Instant now) {
+    if (units == 0) return this;
+    boolean restock = cause == Cause.RESTOCK;
+    int gone = stock.gone() + (restock ? 0 : units);
+    int back = stock.back() + (restock ? units : 0);
+    var moves = new ArrayList<>(stock.moves());
+    moves.add(new Move(cause, restock ? back : gone, now));
+    return with(new StockTotals(stock.held(), gone, back, moves));
+  }
+
+  private Line with(StockTotals totals) {
     return new Line(sku, quantity, name, unitPrice, discount, returned, totals);
   }
 

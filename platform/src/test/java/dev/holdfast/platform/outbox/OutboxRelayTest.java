@@ -122,7 +122,13 @@ class OutboxRelayTest {
             Limits.TOTAL,
             Limits.TOTAL,
             most,
-            new StockTotals(most, most, most, now, now));
+            new StockTotals(
+                most,
+                most,
+                most,
+                Collections.nCopies(
+                    Limits.MOVES / Limits.LINES,
+                    new StockTotals.Move(StockTotals.Cause.WRITE_OFF, most, now))));
     var facts =
         new OrderFacts(
             Ids.next(),

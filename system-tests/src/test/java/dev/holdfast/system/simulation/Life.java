@@ -13,6 +13,7 @@ import dev.holdfast.order.model.Terms;
 import dev.holdfast.order.payment.PaymentDecider;
 import dev.holdfast.system.simulation.World.Letter;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -30,8 +31,10 @@ final class Life {
   /** Every payment that was sent, by order and reference. */
   final Map<UUID, Map<String, Payment>> payments = new HashMap<>();
 
-  /** What the accepted ship and return calls did to each shelf. */
-  final Map<String, Integer> shelfChanges = new HashMap<>();
+  record ShelfChange(UUID orderId, String sku, long units, Instant at) {}
+
+  /** What the accepted ship and return calls did to the shelves. */
+  final List<ShelfChange> shelfChanges = new ArrayList<>();
 
   private final Random random;
 
@@ -138,12 +141,9 @@ final class Life {
   private void ship(Order order) {
     world.commit(FulfilmentDecider.ship(order, world.now));
     if (order.status() != OrderStatus.CONFIRMED) return;
-    order
-        .bill()
-        .lines()
-        .forEach(
-            line ->
-                shelfChanges.merge(line.sku(), line.returned() - line.quantity(), Integer::sum));
+    for (var line : order.bill().lines()) {
+      if (line.kept() > 0) changeShelf(order, line.sku(), -line.kept());
+    }
   }
 
   private void takeReturn(Order order) {
@@ -157,7 +157,11 @@ final class Life {
         != null) return;
     boolean shipped = order.status() == OrderStatus.SHIPPED;
     if (shipped == restock)
-      shelfChanges.merge(item.sku(), shipped ? item.quantity() : -item.quantity(), Integer::sum);
+      changeShelf(order, item.sku(), shipped ? item.quantity() : -item.quantity());
+  }
+
+  private void changeShelf(Order order, String sku, int units) {
+    shelfChanges.add(new ShelfChange(order.id(), sku, units, world.now));
   }
 
   private <T> T pick(List<T> options) {

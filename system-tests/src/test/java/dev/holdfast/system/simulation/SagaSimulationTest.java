@@ -83,12 +83,15 @@ class SagaSimulationTest {
 
   private static void checkStock(Life life, String sku) {
     var world = life.world;
-    long onHand = (long) World.UNITS + life.shelfChanges.getOrDefault(sku, 0);
     long reserved =
         kept(liveOrders(world).filter(order -> order.status() != OrderStatus.SHIPPED), sku);
     var ledger = world.ledger.stream().filter(movement -> movement.sku().equals(sku)).toList();
-    assertThat(World.UNITS + ledger.stream().mapToLong(Movement::onHandDelta).sum())
-        .isEqualTo(onHand);
+    // Each on its own and at its own time, since a count may fall between any two.
+    assertThat(ledger)
+        .filteredOn(movement -> movement.onHandDelta() != 0)
+        .map(it -> new Life.ShelfChange(it.orderId(), sku, it.onHandDelta(), it.at()))
+        .containsExactlyInAnyOrderElementsOf(
+            life.shelfChanges.stream().filter(change -> change.sku().equals(sku)).toList());
     assertThat(ledger.stream().mapToLong(Movement::reservedDelta).sum()).isEqualTo(reserved);
     world.purchases.forEach(
         (purchase, units) -> {

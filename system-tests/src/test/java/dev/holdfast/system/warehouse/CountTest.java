@@ -3,8 +3,11 @@ package dev.holdfast.system.warehouse;
 import static dev.holdfast.system.Shop.assertStock;
 import static dev.holdfast.system.Shop.basket;
 import static dev.holdfast.system.Shop.cancel;
+import static dev.holdfast.system.Shop.database;
 import static dev.holdfast.system.Shop.inventory;
 import static dev.holdfast.system.Shop.ledger;
+import static dev.holdfast.system.Shop.orders;
+import static dev.holdfast.system.Shop.pathOf;
 import static dev.holdfast.system.Shop.place;
 import static dev.holdfast.system.Shop.product;
 import static dev.holdfast.system.Shop.ship;
@@ -14,8 +17,10 @@ import static dev.holdfast.system.warehouse.Depot.adjust;
 import static dev.holdfast.system.warehouse.Depot.count;
 import static dev.holdfast.system.warehouse.Depot.paidOrder;
 import static dev.holdfast.system.warehouse.Depot.thisMoment;
+import static dev.holdfast.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.holdfast.launcher.service.Service;
 import dev.holdfast.testing.Crowd;
 import java.time.Instant;
 import java.util.List;
@@ -102,6 +107,37 @@ class CountTest {
     count(sku, 2, noon).expect(200);
 
     assertStock(sku, 3, 0);
+  }
+
+  /** A constraint parks the first return's event, and nobody replays it. */
+  @Test
+  void aCountBetweenTwoReturnsHasSeenTheFirstThoughInventoryHearsOfBothAfterIt() {
+    var sku = product(500, 10);
+    var order = paidOrder(sku, 4);
+    ship(order).expect(200);
+    var database = database(Service.INVENTORY);
+    database
+        .sql("ALTER TABLE ledger ADD CONSTRAINT bug CHECK (sku <> '%s') NOT VALID".formatted(sku))
+        .update();
+    try {
+      orders("depot", "warehouse")
+          .header("Prefer", "respond-async")
+          .newKey()
+          .post(pathOf(order) + "/returns", basket(sku, 1, "restock", true))
+          .expect(202);
+      var discard =
+          database
+              .sql("DELETE FROM dead_letters WHERE key = convert_to(?, 'UTF8')")
+              .param(order.text("/id"));
+      eventually().until(() -> discard.update() > 0);
+    } finally {
+      database.sql("ALTER TABLE ledger DROP CONSTRAINT bug").update();
+    }
+    count(sku, 7, thisMoment()).expect(200);
+
+    takeReturn(order, basket(sku, 2, "restock", true)).expect(201);
+
+    assertStock(sku, 9, 0);
   }
 
   @Test
