@@ -18,8 +18,12 @@ CREATE TABLE products (
         lower((sku || chr(10) || name || chr(10) || coalesce(brand, '')) COLLATE "default")) STORED
 );
 
--- Lets an import see that 42 is what a spreadsheet has left of 0042.
-CREATE INDEX products_by_unpadded_sku ON products (ltrim(sku, '0')) WHERE sku LIKE '0%';
+-- These let an import see that 42 is what a spreadsheet has left of 0042, or 1.1 of 1.10.
+CREATE FUNCTION is_fragile_number(sku text) RETURNS boolean IMMUTABLE
+    RETURN sku ~ '^[0-9.,+]+$' AND sku !~ '^[1-9][0-9]{0,14}$';
+CREATE FUNCTION significant_digits(sku text) RETURNS text IMMUTABLE
+    RETURN rtrim(left(ltrim(translate(sku, '.,+', ''), '0'), 15), '0');
+CREATE INDEX fragile_numbers ON products (significant_digits(sku)) WHERE is_fragile_number(sku);
 
 CREATE INDEX active_products ON products (sku) WHERE active;
 

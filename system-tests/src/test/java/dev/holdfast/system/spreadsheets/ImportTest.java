@@ -19,6 +19,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -126,6 +127,20 @@ class ImportTest {
                 assertThat(error)
                     .startsWith("3: sku \"4.00638E+12\" looks like \"4006381333931\""));
     ADMIN.get("/products/42").expect(404);
+  }
+
+  @Test
+  void norDoesOneThatLostOtherDigitsOrBecameADateOrATime() {
+    var skus = List.of("1.10", "7.000", "9876543210987654", "SEPT2", "11-12", "2024-01-05", "1:18");
+    var cells = List.of("1.1", "7000", "9876543210987650", "2-Sep", "12-Nov", "1/5/2024", "01:18");
+    var header = "sku,name,price,currency";
+    importing(file(header, skus.size(), n -> skus.get(n) + ",Tee,1,EUR")).expect(200);
+
+    var refusal = importing(file(header, cells.size(), n -> cells.get(n) + ",Tee,2,EUR"));
+
+    assertThat(errors(refusal))
+        .zipSatisfy(skus, (error, sku) -> assertThat(error).contains("looks like \"" + sku + '"'));
+    importing(header + "\n1.2,Tee,1,EUR\n3-Sep,Tee,1,EUR").expect(200);
   }
 
   @Test
