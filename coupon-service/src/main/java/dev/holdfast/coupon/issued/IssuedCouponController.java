@@ -20,8 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/issued-coupons")
 class IssuedCouponController {
-  private static final Problem NOT_FOUND =
-      Problem.notFound("COUPON_NOT_FOUND", Rejection.COUPON_NOT_FOUND.description());
+  private static final Problem NOT_FOUND = Problem.notFound(Rejection.COUPON_NOT_FOUND);
 
   private final JdbcClient jdbc;
   private final Revisions revisions;

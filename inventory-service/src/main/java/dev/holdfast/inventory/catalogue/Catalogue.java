@@ -31,8 +31,7 @@ public class Catalogue {
   }
 
   public static Problem notFound(String sku) {
-    var missing = Rejection.PRODUCT_NOT_FOUND;
-    return Problem.notFound(missing.name(), missing.description()).with("sku", sku);
+    return Problem.notFound(Rejection.PRODUCT_NOT_FOUND).with("sku", sku);
   }
 
   public ProductView get(String sku) {

@@ -33,6 +33,10 @@ public record Problem(int status, String code, String detail, Map<String, Object
     return of(404, code, detail);
   }
 
+  public static Problem notFound(Rejection rejection) {
+    return notFound(rejection.name(), rejection.description());
+  }
+
   public static Problem conflict(String code, String detail) {
     return of(409, code, detail);
   }
