@@ -48,10 +48,12 @@ CREATE INDEX issued_coupons_unused ON issued_coupons (code, customer_id, expires
 
 -- One permanent row for each order that named a coupon. It is what makes a repeated event harmless.
 CREATE TABLE redemptions (
-    order_id  uuid PRIMARY KEY,
-    coupon_id uuid,
-    discount  bigint,
-    version   integer NOT NULL,
-    status    text    NOT NULL, -- REDEEMED, REJECTED or RELEASED
-    reason    text
+    order_id     uuid PRIMARY KEY,
+    coupon_id    uuid,
+    discount     bigint,
+    created_at   timestamptz NOT NULL DEFAULT date_trunc('milliseconds', now()),
+    status_since timestamptz NOT NULL DEFAULT date_trunc('milliseconds', now()),
+    version      integer     NOT NULL,
+    status       text        NOT NULL, -- REDEEMED, REJECTED or RELEASED
+    reason       text
 );

@@ -2,15 +2,15 @@
 -- with its lines, payments and refunds inside, and a batch is one statement. The other columns repeat
 -- what the lists and the sweeper search by.
 CREATE TABLE orders (
-    id          uuid PRIMARY KEY,
-    due_at      timestamptz, -- when it times out, expires, or repeats an unanswered event
-    bytes       integer          NOT NULL, -- of state, so that a batch can be sized before it is read
-    settled     boolean          NOT NULL,
-    refund_due  boolean          NOT NULL,
-    status      text COLLATE "C" NOT NULL,
-    customer_id text COLLATE "C" NOT NULL,
-    reference   text COLLATE "C",
-    state       json             NOT NULL
+    id              uuid PRIMARY KEY,
+    due_at          timestamptz, -- when it times out, expires, or repeats an unanswered event
+    unsettled_since timestamptz, -- null while it is settled
+    bytes           integer          NOT NULL, -- of state, so that a batch can be sized before it is read
+    refund_due      boolean          NOT NULL,
+    status          text COLLATE "C" NOT NULL,
+    customer_id     text COLLATE "C" NOT NULL,
+    reference       text COLLATE "C",
+    state           json             NOT NULL
 ) WITH (
     -- Each change leaves a dead entry in the status and due_at indexes, which reads must step over.
     autovacuum_vacuum_scale_factor = 0.05,
@@ -18,6 +18,7 @@ CREATE TABLE orders (
 );
 
 CREATE INDEX orders_due ON orders (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX orders_unsettled ON orders (unsettled_since) WHERE unsettled_since IS NOT NULL;
 CREATE INDEX orders_by_status ON orders (status, id);
 CREATE INDEX orders_by_customer ON orders (customer_id, id);
 CREATE INDEX orders_by_reference ON orders (reference, id) WHERE reference IS NOT NULL;

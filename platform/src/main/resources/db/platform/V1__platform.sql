@@ -19,16 +19,18 @@ END $$;
 CALL compress_if_cheap('outbox', 'events');
 
 CREATE TABLE relay_heartbeats (
-    beat    bigint PRIMARY KEY,
-    horizon bigint NOT NULL -- every transaction below this had ended when the heartbeat was written
+    beat       bigint PRIMARY KEY,
+    horizon    bigint      NOT NULL, -- every transaction below this had ended when the heartbeat was written
+    written_at timestamptz NOT NULL DEFAULT now()
 );
 
 CREATE TABLE relay_state (
-    only_row     boolean PRIMARY KEY DEFAULT true CHECK (only_row),
-    written_beat bigint NOT NULL DEFAULT 0,
-    relayed_beat bigint NOT NULL DEFAULT 0,
-    horizon      bigint NOT NULL DEFAULT 0,    -- of relayed_beat
-    relayed_lsn  pg_lsn NOT NULL DEFAULT '0/0' -- the relay has not moved its slot past this
+    only_row        boolean PRIMARY KEY DEFAULT true CHECK (only_row),
+    written_beat    bigint NOT NULL DEFAULT 0,
+    relayed_beat    bigint NOT NULL DEFAULT 0,
+    relayed_beat_at timestamptz,                  -- when relayed_beat was written
+    horizon         bigint NOT NULL DEFAULT 0,    -- of relayed_beat
+    relayed_lsn     pg_lsn NOT NULL DEFAULT '0/0' -- the relay has not moved its slot past this
 );
 INSERT INTO relay_state DEFAULT VALUES;
 
@@ -62,3 +64,11 @@ CREATE TABLE dead_letters (
     parked_at timestamptz NOT NULL DEFAULT now(),
     UNIQUE (topic, partition, "offset", timestamp)
 );
+
+-- A total is the sum of its name's rows. See Tallies.
+CREATE TABLE tallies (
+    writer integer, -- the process id of a connection, or 0
+    name   text COLLATE "C",
+    amount numeric NOT NULL,
+    PRIMARY KEY (writer, name)
+) WITH (fillfactor = 25); -- room for updates that touch no index

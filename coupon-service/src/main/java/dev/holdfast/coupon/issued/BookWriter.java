@@ -1,5 +1,7 @@
 package dev.holdfast.coupon.issued;
 
+import dev.holdfast.platform.tally.Tallies;
+import dev.holdfast.platform.tally.Tally;
 import dev.holdfast.platform.sql.Columns;
 import java.util.List;
 import java.util.Map;
@@ -10,10 +12,18 @@ import org.springframework.stereotype.Repository;
 /** Writes what a batch changed in the book, with one statement for each kind of change. */
 @Repository
 public class BookWriter {
-  private final JdbcClient jdbc;
+  /** The name under which the number of issued coupons is tallied. */
+  public static final String CLAIMED = "claimed";
 
-  BookWriter(JdbcClient jdbc) {
+  /** Likewise for those that an order is using. */
+  public static final String USED = "used";
+
+  private final JdbcClient jdbc;
+  private final Tallies tallies;
+
+  BookWriter(JdbcClient jdbc, Tallies tallies) {
     this.jdbc = jdbc;
+    this.tallies = tallies;
   }
 
   /** {@code before} must come from {@link BookReader#lock} in the same transaction. */
@@ -24,6 +34,14 @@ public class BookWriter {
     insert(coupons.added(), after);
     setOrders(coupons.altered());
     delete(coupons.removed());
+    tallies.add(
+        new Tally()
+            .add(CLAIMED, after.issued().size() - before.issued().size())
+            .add(USED, used(after) - used(before)));
+  }
+
+  private static long used(CouponBook book) {
+    return book.issued().values().stream().filter(coupon -> coupon.orderId() != null).count();
   }
 
   private void countByCode(List<Map.Entry<String, Campaign>> campaigns) {

@@ -1,5 +1,7 @@
 package dev.holdfast.coupon.redemption;
 
+import java.time.Instant;
+import static java.util.Objects.requireNonNull;
 import dev.holdfast.contracts.Rejection;
 import dev.holdfast.coupon.issued.Changes;
 import dev.holdfast.platform.sql.Columns;
@@ -16,6 +18,8 @@ import org.springframework.stereotype.Repository;
 
 @Repository
 class RedemptionStore {
+  record Dated(Redemption redemption, Instant createdAt, Instant statusSince) {}
+
   private final JdbcClient jdbc;
 
   RedemptionStore(JdbcClient jdbc) {
@@ -40,9 +44,13 @@ class RedemptionStore {
   }
 
   Optional<Redemption> find(UUID orderId) {
+    return findDated(orderId).map(Dated::redemption);
+  }
+
+  Optional<Dated> findDated(UUID orderId) {
     return jdbc.sql("SELECT * FROM redemptions WHERE order_id = ?")
         .param(orderId)
-        .query((row, n) -> read(row))
+        .query((row, n) -> new Dated(read(row), requireNonNull(Columns.instant(row, "created_at")), requireNonNull(Columns.instant(row, "status_since"))))
         .optional();
   }
 
@@ -76,7 +84,9 @@ class RedemptionStore {
     if (redemptions.isEmpty()) return;
     jdbc.sql(
             """
-            UPDATE redemptions SET status = new.status, version = new.version
+            UPDATE redemptions
+            SET status = new.status, version = new.version,
+                status_since = CASE WHEN redemptions.status = new.status THEN status_since ELSE date_trunc('milliseconds', now()) END
             FROM unnest(?, ?, ?) AS new (order_id, status, version)
             WHERE redemptions.order_id = new.order_id""")
         .params(progress(redemptions).arrays())

@@ -1,5 +1,7 @@
 package dev.holdfast.inventory.stock;
 
+import dev.holdfast.platform.tally.Tallies;
+import dev.holdfast.platform.tally.Tally;
 import dev.holdfast.platform.sql.Columns;
 import java.time.Instant;
 import java.util.Collection;
@@ -13,6 +15,12 @@ import org.springframework.stereotype.Repository;
 /** Reads, locks and moves the counters. Nothing else writes them, so the ledger always adds up. */
 @Repository
 public class Stock {
+  /** The name under which the sum of all products' {@code onHand} is tallied. */
+  public static final String ON_HAND = "on-hand";
+
+  /** Likewise for {@code reserved}. */
+  public static final String RESERVED = "reserved";
+
   private static final String LEVELS =
       "SELECT sku, on_hand, reserved, counted_at FROM stock WHERE sku = ANY(?)";
 
@@ -40,10 +48,12 @@ public class Stock {
 
   private final JdbcClient jdbc;
   private final Ledger ledger;
+  private final Tallies tallies;
 
-  Stock(JdbcClient jdbc, Ledger ledger) {
+  Stock(JdbcClient jdbc, Ledger ledger, Tallies tallies) {
     this.jdbc = jdbc;
     this.ledger = ledger;
+    this.tallies = tallies;
   }
 
   /** The levels of those SKUs that are products. */
@@ -90,6 +100,9 @@ public class Stock {
       throw new IllegalStateException("Refused to reserve more units than are on hand");
     }
     ledger.append(movements);
+    var tally = new Tally();
+    nets.values().forEach(net -> tally.add(ON_HAND, net.onHand()).add(RESERVED, net.reserved()));
+    tallies.add(tally);
   }
 
   private Map<String, StockLevel> levels(String query, Collection<String> skus) {

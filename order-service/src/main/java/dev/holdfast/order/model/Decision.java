@@ -10,6 +10,7 @@ import dev.holdfast.contracts.OrderEvent.OrderRejected;
 import dev.holdfast.contracts.OrderEvent.OrderReturned;
 import dev.holdfast.contracts.OrderEvent.OrderShipped;
 import dev.holdfast.platform.problem.Problem;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -62,6 +63,19 @@ public record Decision(Order order, List<OrderEvent> events, @Nullable Problem r
     var due =
         order.account().refund(refundId).map(refund -> new OrderRefundDue(order.facts(), refund));
     return new Decision(order, Stream.concat(events.stream(), due.stream()).toList(), refusal);
+  }
+
+  /** The order with this decision in its history. An event that is only repeated adds nothing. */
+  public Order recorded(Order before, Instant now) {
+    var recorded = order;
+    if (order.version() > before.version()) {
+      for (var event : events) {
+        recorded = recorded.after(new Step(Step.Kind.of(event), order.version(), now));
+      }
+    }
+    return before.awaited() != null && order.awaited() == null
+        ? recorded.after(new Step(Step.Kind.SETTLED, order.version(), now))
+        : recorded;
   }
 
   public Decision refusing(Problem problem) {

@@ -7,6 +7,7 @@ import dev.holdfast.contracts.OrderFacts;
 import dev.holdfast.contracts.OrderStatus;
 import dev.holdfast.contracts.Rejection;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version rises with each change that is announced, but not with the answers to it
  * @param awaited the latest change that inventory or coupon has yet to answer
+ * @param history the latest steps since it was placed, oldest first
  */
 public record Order(
     UUID id,
@@ -24,11 +26,22 @@ public record Order(
     Stage stage,
     Bill bill,
     Account account,
-    @Nullable Awaited awaited) {
+    @Nullable Awaited awaited,
+    List<Step> history) {
+
+  // A hold can be extended any number of times.
+  private static final int LONGEST_HISTORY = 100;
 
   public static Order placed(UUID id, Terms terms, List<Item> items) {
     return new Order(
-        id, Event.FIRST_VERSION, terms, Stage.PENDING, Bill.unpriced(items), Account.EMPTY, null);
+        id,
+        Event.FIRST_VERSION,
+        terms,
+        Stage.PENDING,
+        Bill.unpriced(items),
+        Account.EMPTY,
+        null,
+        List.of());
   }
 
   public OrderStatus status() {
@@ -48,28 +61,41 @@ public record Order(
     };
   }
 
+  /** Since when the order has been waiting for another service, if it is. */
+  public @Nullable Instant unsettledSince() {
+    if (status() == OrderStatus.PENDING) return terms.createdAt();
+    return awaited == null ? null : awaited.since();
+  }
+
   public Order nextVersion() {
     return atVersion(version + 1);
   }
 
   public Order atVersion(int other) {
-    return new Order(id, other, terms, stage, bill, account, awaited);
+    return new Order(id, other, terms, stage, bill, account, awaited, history);
   }
 
   public Order with(Stage other) {
-    return new Order(id, version, terms, other, bill, account, awaited);
+    return new Order(id, version, terms, other, bill, account, awaited, history);
   }
 
   public Order with(Bill other) {
-    return new Order(id, version, terms, stage, other, account, awaited);
+    return new Order(id, version, terms, stage, other, account, awaited, history);
   }
 
   public Order with(Account other) {
-    return new Order(id, version, terms, stage, bill, other, awaited);
+    return new Order(id, version, terms, stage, bill, other, awaited, history);
   }
 
   public Order awaiting(@Nullable Awaited other) {
-    return new Order(id, version, terms, stage, bill, account, other);
+    return new Order(id, version, terms, stage, bill, account, other, history);
+  }
+
+  Order after(Step step) {
+    var steps = new ArrayList<>(history);
+    steps.add(step);
+    if (steps.size() > LONGEST_HISTORY) steps.removeFirst();
+    return new Order(id, version, terms, stage, bill, account, awaited, steps);
   }
 
   /** Ends the order at this version, and awaits the return of whatever it may hold. */

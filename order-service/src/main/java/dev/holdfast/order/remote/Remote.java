@@ -1,56 +1,44 @@
 package dev.holdfast.order.remote;
 
+import dev.holdfast.platform.Budget;
 import dev.holdfast.platform.Json;
+import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.ServiceTokens;
-import dev.holdfast.platform.sql.Failure;
-import io.github.resilience4j.bulkhead.Bulkhead;
-import io.github.resilience4j.bulkhead.BulkheadConfig;
-import io.github.resilience4j.circuitbreaker.CircuitBreaker;
-import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import org.apache.hc.client5.http.classic.methods.HttpGet;
 import org.apache.hc.client5.http.classic.methods.HttpPost;
 import org.apache.hc.client5.http.config.ConnectionConfig;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.core5.http.ClassicHttpRequest;
+import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.ContentType;
 import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import org.apache.hc.core5.util.Timeout;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
 
 /**
- * One use of another service's REST API, behind a bulkhead, a breaker and a time limit of its own.
- * No promise depends on such a call: the saga goes by Kafka alone.
+ * One use of another service's REST API, behind a {@link Guard} and a time limit of its own. No
+ * promise depends on such a call: the saga goes by Kafka alone.
+ *
+ * <p>Any answer but a 200 is thrown. Interrupting a virtual thread ends its call at once, and
+ * closes that call's connection.
  */
 public final class Remote {
-  private static final Logger log = LoggerFactory.getLogger(Remote.class);
-  private static final CircuitBreakerConfig BREAKER =
-      CircuitBreakerConfig.custom()
-          .slidingWindow(10, 5, CircuitBreakerConfig.SlidingWindowType.COUNT_BASED)
-          .waitDurationInOpenState(Duration.ofSeconds(2))
-          .permittedNumberOfCallsInHalfOpenState(1)
-          .build();
-
   private final String url;
   private final ServiceTokens tokens;
+  private final Guard guard;
   private final CloseableHttpClient http;
-  private final Bulkhead bulkhead;
-  private final CircuitBreaker breaker;
 
   public Remote(
       String name, String url, ServiceTokens tokens, Duration timeLimit, int callsAtOnce) {
     this.url = url;
     this.tokens = tokens;
-    this.bulkhead =
-        Bulkhead.of(name, BulkheadConfig.custom().maxConcurrentCalls(callsAtOnce).build());
-    this.breaker = CircuitBreaker.of(name, BREAKER);
-    breaker
-        .getEventPublisher()
-        .onError(call -> log.warn("{} failed: {}", name, Failure.describe(call.getThrowable())));
+    this.guard = new Guard(name, timeLimit, callsAtOnce);
     var limit = Timeout.of(timeLimit);
     var connections =
         ConnectionConfig.custom().setConnectTimeout(limit).setSocketTimeout(limit).build();
@@ -68,27 +56,37 @@ public final class Remote {
     return !url.isEmpty() && tokens.areAvailable();
   }
 
-  /** Throws for anything but a 200. */
-  public <T> T post(String path, Object body, Class<T> answer) {
-    var bytes = Json.MAPPER.writeValueAsBytes(body);
-    return bulkhead.executeSupplier(
-        () -> breaker.executeSupplier(() -> exchange(path, bytes, answer)));
+  /** Tells the service how much of the budget is left when the call's turn has come. */
+  public <T> T get(String path, Budget budget, Class<T> answer) {
+    return guard.call(
+        () -> exchange(new HttpGet(url + path + "?withinMillis=" + budget.millisLeft()), answer));
   }
 
-  private <T> T exchange(String path, byte[] body, Class<T> answer) {
+  public <T> T post(String path, Object body, Class<T> answer) {
     var request = new HttpPost(url + path);
+    request.setEntity(
+        new ByteArrayEntity(Json.MAPPER.writeValueAsBytes(body), ContentType.APPLICATION_JSON));
+    return guard.call(() -> exchange(request, answer));
+  }
+
+  private <T> T exchange(ClassicHttpRequest request, Class<T> answer) {
     request.setHeader(HttpHeaders.AUTHORIZATION, "Bearer " + tokens.get());
-    request.setEntity(new ByteArrayEntity(body, ContentType.APPLICATION_JSON));
     try {
-      return http.execute(
-          request,
-          response -> {
-            if (response.getCode() != 200)
-              throw new IOException(path + " answered " + response.getCode());
-            return Json.MAPPER.readValue(response.getEntity().getContent(), answer);
-          });
+      return http.execute(request, response -> read(response, answer));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static <T> T read(ClassicHttpResponse response, Class<T> answer) throws IOException {
+    var body = response.getEntity();
+    int status = response.getCode();
+    if (status == 200) return Json.MAPPER.readValue(body.getContent(), answer);
+    if (body == null || !MediaType.APPLICATION_PROBLEM_JSON_VALUE.equals(body.getContentType())) {
+      throw new IOException("The answer was " + status);
+    }
+    var problem = Json.MAPPER.readTree(body.getContent());
+    throw Problem.of(status, problem.path("code").asString(), problem.path("detail").asString())
+        .toException();
   }
 }

@@ -49,7 +49,7 @@ public class OrderStore {
   }
 
   public Order get(UUID id) {
-    return find(List.of(id)).stream().findFirst().orElseThrow(NOT_FOUND::toException);
+    return find(id).orElseThrow(NOT_FOUND::toException);
   }
 
   /**
@@ -61,6 +61,10 @@ public class OrderStore {
         .query(Integer.class)
         .optional()
         .isPresent();
+  }
+
+  public Optional<Order> find(UUID id) {
+    return find(List.of(id)).stream().findFirst();
   }
 
   /** Arrivals too, and in one statement, which cannot miss an order that moves meanwhile. */
@@ -79,7 +83,9 @@ public class OrderStore {
   }
 
   List<Order> findSettled(Collection<UUID> ids) {
-    return query("SELECT state FROM orders WHERE id = ANY(?) AND settled", Columns.uuids(ids));
+    return query(
+        "SELECT state FROM orders WHERE id = ANY(?) AND unsettled_since IS NULL",
+        Columns.uuids(ids));
   }
 
   /** In id order, as every writer locks, so that two batches cannot deadlock. */
@@ -118,10 +124,10 @@ public class OrderStore {
     var orders = unsorted.stream().sorted(Comparator.comparing(Order::id, Ids.ORDER)).toList();
     writes.add(
         """
-        INSERT INTO orders (id, status, settled, refund_due, due_at, state, bytes, customer_id, reference)
-        SELECT id, status, settled, refund_due, due_at, state::json, octet_length(state), customer_id, reference
+        INSERT INTO orders (id, status, unsettled_since, refund_due, due_at, state, bytes, customer_id, reference)
+        SELECT id, status, unsettled_since, refund_due, due_at, state::json, octet_length(state), customer_id, reference
         FROM unnest(?, ?, ?, ?, ?, ?, ?, ?)
-          AS placed (id, status, settled, refund_due, due_at, state, customer_id, reference)""",
+          AS placed (id, status, unsettled_since, refund_due, due_at, state, customer_id, reference)""",
         changingColumns(orders)
             .text(order -> order.terms().customerId())
             .text(order -> order.terms().reference())
@@ -133,8 +139,8 @@ public class OrderStore {
     writes.add(
         """
         UPDATE orders
-        SET (status, settled, refund_due, due_at, state, bytes) = (next.status, next.settled, next.refund_due, next.due_at, next.state::json, octet_length(next.state))
-        FROM unnest(?, ?, ?, ?, ?, ?) AS next (id, status, settled, refund_due, due_at, state)
+        SET (status, unsettled_since, refund_due, due_at, state, bytes) = (next.status, next.unsettled_since, next.refund_due, next.due_at, next.state::json, octet_length(next.state))
+        FROM unnest(?, ?, ?, ?, ?, ?) AS next (id, status, unsettled_since, refund_due, due_at, state)
         WHERE orders.id = next.id""",
         changingColumns(locked).arrays());
   }
@@ -143,7 +149,7 @@ public class OrderStore {
     return Columns.<Order>of(orders)
         .uuid(Order::id)
         .name(Order::status)
-        .bool(Order::settled)
+        .timestamp(Order::unsettledSince)
         .bool(order -> order.account().refundDue())
         .timestamp(Order::dueAt)
         .json(order -> order);

@@ -3,6 +3,8 @@ package dev.holdfast.order.store;
 import dev.holdfast.contracts.OrderEvent;
 import dev.holdfast.order.model.Decision;
 import dev.holdfast.order.model.Order;
+import dev.holdfast.order.totals.OrderTallies;
+import dev.holdfast.order.totals.OrderTally;
 import dev.holdfast.platform.admission.Admission;
 import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.outbox.Outbox;
@@ -35,13 +37,21 @@ public class Orders {
   private final Arrivals arrivals;
   private final Outbox outbox;
   private final Waiters waiters;
+  private final OrderTallies tallies;
   private final Clock clock;
 
-  Orders(OrderStore store, Arrivals arrivals, Outbox outbox, Waiters waiters, Clock clock) {
+  Orders(
+      OrderStore store,
+      Arrivals arrivals,
+      Outbox outbox,
+      Waiters waiters,
+      OrderTallies tallies,
+      Clock clock) {
     this.store = store;
     this.arrivals = arrivals;
     this.outbox = outbox;
     this.waiters = waiters;
+    this.tallies = tallies;
     this.clock = clock;
   }
 
@@ -51,6 +61,9 @@ public class Orders {
     store.insert(orders.stream().filter(Order::settled).toList());
     arrivals.insert(pending);
     outbox.append(pending.stream().map(Order::placedEvent).toList());
+    var tally = new OrderTally();
+    orders.forEach(tally::placed);
+    tallies.add(tally);
   }
 
   /** Returns, for each change, the order as it left it or the refusal. */
@@ -94,6 +107,7 @@ public class Orders {
     var changed = new LinkedHashMap<UUID, Order>();
     var events = new ArrayList<OrderEvent>();
     var outcomes = new ArrayList<Outcome<Order>>();
+    var tally = new OrderTally();
     for (var change : changes) {
       var order = current.get(change.orderId());
       if (order == null) {
@@ -101,15 +115,15 @@ public class Orders {
         continue;
       }
       var decision = change.rule().apply(order, now);
-      if (!decision.order().equals(order)) {
-        current.put(order.id(), decision.order());
-        changed.put(order.id(), decision.order());
+      var next = decision.recorded(order, now);
+      if (!next.equals(order)) {
+        current.put(order.id(), next);
+        changed.put(order.id(), next);
+        tally.changed(order, next, now);
       }
       events.addAll(decision.events());
       outcomes.add(
-          decision.refusal() == null
-              ? Outcome.done(decision.order())
-              : Outcome.refused(decision.refusal()));
+          decision.refusal() == null ? Outcome.done(next) : Outcome.refused(decision.refusal()));
     }
     wakeAfterCommit(List.copyOf(changed.values()));
     var firstWritten = new ArrayList<Order>();
@@ -120,6 +134,7 @@ public class Orders {
     store.insert(firstWritten);
     store.update(changed.values());
     outbox.append(events);
+    tallies.add(tally);
     return outcomes;
   }
 

@@ -67,6 +67,10 @@ class DeadLetters {
             cause);
   }
 
+  long count() {
+    return jdbc.sql("SELECT count(*) FROM dead_letters").query(Long.class).single();
+  }
+
   Page<DeadLetter> list(PageRequest request) {
     var rows =
         jdbc.sql(

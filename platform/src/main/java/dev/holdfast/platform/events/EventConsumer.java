@@ -57,9 +57,7 @@ class EventConsumer {
   }
 
   @Bean
-  HealthIndicator consumerHealthIndicator(
-      KafkaMessageListenerContainer<byte[], byte[]> container, Checkpoints checkpoints) {
-    return () ->
-        (container.isRunning() && checkpoints.isConsuming() ? Health.up() : Health.down()).build();
+  HealthIndicator consumerHealthIndicator(ConsumerWatch consumer) {
+    return () -> (consumer.isUp() ? Health.up() : Health.down()).build();
   }
 }

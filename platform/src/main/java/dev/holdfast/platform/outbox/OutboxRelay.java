@@ -27,8 +27,6 @@ import org.springframework.stereotype.Component;
 @Component("relay")
 @DependsOnDatabaseInitialization
 class OutboxRelay extends Worker implements HealthIndicator {
-  private static final Duration OLDEST_HEALTHY_HEARTBEAT = Duration.ofSeconds(15);
-
   private final JdbcConnectionDetails database;
   private final ProducerFactory<?, ?> kafka;
   private final Topics topics;
@@ -118,7 +116,7 @@ class OutboxRelay extends Worker implements HealthIndicator {
     var last = lastHeartbeat;
     if (last == null) return Health.down().withDetail("role", "starting").build();
     var age = Duration.between(last, clock.instant());
-    var health = age.compareTo(OLDEST_HEALTHY_HEARTBEAT) < 0 ? Health.up() : Health.down();
+    var health = RelayWatch.isHealthy(age) ? Health.up() : Health.down();
     return health
         .withDetail("role", "leader")
         .withDetail("heartbeatAgeMillis", age.toMillis())

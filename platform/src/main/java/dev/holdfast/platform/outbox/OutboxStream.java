@@ -38,17 +38,21 @@ final class OutboxStream implements ChangeConsumer<RecordChangeEvent<SourceRecor
       if (change.record().topic().endsWith(".outbox")) {
         publisher.send(row.getString("events"), Instant.parse(row.getString("created_at")));
       } else {
-        passHeartbeat(row.getInt64("beat"), row.getInt64("horizon"));
+        passHeartbeat(
+            row.getInt64("beat"),
+            row.getInt64("horizon"),
+            Instant.parse(row.getString("written_at")));
         committer.markProcessed(change);
         committer.markBatchFinished();
       }
     }
   }
 
-  private void passHeartbeat(long beat, long horizon) throws InterruptedException {
+  private void passHeartbeat(long beat, long horizon, Instant writtenAt)
+      throws InterruptedException {
     if (store.isReplayOwedAt(beat)) replay();
     publisher.awaitAcknowledged();
-    store.markRelayed(beat, horizon);
+    store.markRelayed(beat, horizon, writtenAt);
     onHeartbeat.run();
   }
 

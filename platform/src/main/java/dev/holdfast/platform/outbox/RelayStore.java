@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.holdfast.platform.sql.Columns;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -105,11 +106,14 @@ final class RelayStore {
   }
 
   /** Kafka has everything that committed before this heartbeat. */
-  void markRelayed(long beat, long horizon) {
+  void markRelayed(long beat, long horizon, Instant writtenAt) {
     jdbc.sql(
-            "UPDATE relay_state SET relayed_beat = :beat, horizon = :horizon, relayed_lsn = pg_current_wal_insert_lsn()"
-                + " WHERE relayed_beat < :beat")
+            """
+            UPDATE relay_state
+            SET relayed_beat = :beat, relayed_beat_at = :at, horizon = :horizon, relayed_lsn = pg_current_wal_insert_lsn()
+            WHERE relayed_beat < :beat""")
         .param("beat", beat)
+        .param("at", writtenAt.atOffset(ZoneOffset.UTC))
         .param("horizon", horizon)
         .update();
   }
