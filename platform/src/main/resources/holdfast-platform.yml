@@ -81,6 +81,11 @@ management:
     probes.enabled: true
     # Not Kafka: while it is down, orders are still taken, and decided later.
     group.readiness.include: readinessState, db, offsets
+  metrics:
+    tags.application: ${spring.application.name}
+    distribution.slo.http.server.requests: 10ms, 25ms, 50ms, 100ms, 250ms, 500ms, 1s, 2500ms, 10s
+    # It would miss the direct routes. holdfast.requests.in.flight has them all.
+    enable.http.server.requests.active: false
 
 # Read only if an OTLP endpoint is set.
 otel:

@@ -89,6 +89,12 @@ public final class TestStack {
     return requireNonNull(databases.get(service));
   }
 
+  /** The id of a running service's process. */
+  public long pid(Service service) throws IOException {
+    var file = parts.jars().folder().pidFile(service.partName(1));
+    return Long.parseLong(Files.readString(file).strip());
+  }
+
   /** Sends SIGKILL. The service stays down until it is started. */
   public void kill(Service service) {
     var part = running.remove(service);

@@ -83,6 +83,9 @@ public record StoredOrders(Shop shop, Sizes sizes, Report report) {
     list("GET /orders?reference=", orders, "/orders?" + reference, null);
     list("GET /orders?refundDue=true", orders, "/orders?refundDue=true", deep);
     get("GET /orders/{id}", orders, "/orders/" + history.get(half).required("id").asString());
+    var timeline = "/orders/" + history.get(half).required("id").asString() + "/timeline";
+    get("GET /orders/{id}/timeline", orders, timeline);
+    get("GET /overview", orders, "/overview");
     var reservation = "/reservations/" + latest.required("id").asString();
     get("GET /reservations/{orderId}", shop.admin().inventory(), reservation);
   }

@@ -1,8 +1,8 @@
 package dev.holdfast.coupon.issued;
 
+import dev.holdfast.platform.sql.Columns;
 import dev.holdfast.platform.tally.Tallies;
 import dev.holdfast.platform.tally.Tally;
-import dev.holdfast.platform.sql.Columns;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;

@@ -1,12 +1,13 @@
 package dev.holdfast.coupon.redemption;
 
-import java.time.Instant;
 import static java.util.Objects.requireNonNull;
+
 import dev.holdfast.contracts.Rejection;
 import dev.holdfast.coupon.issued.Changes;
 import dev.holdfast.platform.sql.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +51,12 @@ class RedemptionStore {
   Optional<Dated> findDated(UUID orderId) {
     return jdbc.sql("SELECT * FROM redemptions WHERE order_id = ?")
         .param(orderId)
-        .query((row, n) -> new Dated(read(row), requireNonNull(Columns.instant(row, "created_at")), requireNonNull(Columns.instant(row, "status_since"))))
+        .query(
+            (row, n) ->
+                new Dated(
+                    read(row),
+                    requireNonNull(Columns.instant(row, "created_at")),
+                    requireNonNull(Columns.instant(row, "status_since"))))
         .optional();
   }
 

@@ -1,8 +1,8 @@
 package dev.holdfast.inventory.stock;
 
+import dev.holdfast.platform.sql.Columns;
 import dev.holdfast.platform.tally.Tallies;
 import dev.holdfast.platform.tally.Tally;
-import dev.holdfast.platform.sql.Columns;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;

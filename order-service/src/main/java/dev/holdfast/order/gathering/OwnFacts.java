@@ -39,11 +39,11 @@ class OwnFacts extends Facts<OrderTotals, OrderView> {
   protected Map<String, ToDoubleFunction<OrderTotals>> gauges() {
     return Map.of(
         "holdfast.unsettled.orders",
-        totals -> totals.unsettled().count(),
+        totals -> (double) totals.unsettled().count(),
         "holdfast.unsettled.oldest.age.seconds",
         totals -> requireNonNullElse(totals.unsettled().oldestAgeMillis(), 0L) / 1000.0,
         "holdfast.refunds.due",
-        totals -> totals.refundsDue().stream().mapToLong(OrderTotals.RefundsDue::count).sum());
+        totals -> totals.refundsDue().stream().mapToDouble(OrderTotals.RefundsDue::count).sum());
   }
 
   @Override

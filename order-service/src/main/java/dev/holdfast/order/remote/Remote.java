@@ -4,6 +4,8 @@ import dev.holdfast.platform.Budget;
 import dev.holdfast.platform.Json;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.ServiceTokens;
+import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.Tags;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -42,13 +44,15 @@ public final class Remote {
     var limit = Timeout.of(timeLimit);
     var connections =
         ConnectionConfig.custom().setConnectTimeout(limit).setSocketTimeout(limit).build();
-    this.http =
-        HttpClients.createMinimal(
-            PoolingHttpClientConnectionManagerBuilder.create()
-                .setDefaultConnectionConfig(connections)
-                .setMaxConnPerRoute(callsAtOnce)
-                .setMaxConnTotal(callsAtOnce)
-                .build());
+    var pool =
+        PoolingHttpClientConnectionManagerBuilder.create()
+            .setDefaultConnectionConfig(connections)
+            .setMaxConnPerRoute(callsAtOnce)
+            .setMaxConnTotal(callsAtOnce)
+            .build();
+    Metrics.gauge(
+        "holdfast.remote.calls", Tags.of("name", name), pool, it -> it.getTotalStats().getLeased());
+    this.http = HttpClients.createMinimal(pool);
   }
 
   /** False if this deployment has not said where the service is, or has no token for it. */

@@ -34,7 +34,7 @@ class OrderMeters {
   }
 
   void record(OrderTally batch) {
-    countersBySum.forEach((name, counter) -> counter.increment(batch.sums.count(name)));
+    countersBySum.forEach((name, counter) -> counter.increment((double) batch.sums.count(name)));
     for (long millis : batch.decisionMillis) decisions.record(millis, MILLISECONDS);
   }
 }

@@ -1,6 +1,7 @@
 package dev.holdfast.platform.admission;
 
 import dev.holdfast.platform.problem.Problem;
+import io.micrometer.core.instrument.Metrics;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.stereotype.Component;
@@ -21,6 +22,7 @@ public class Admission {
 
   Admission() {
     this(Runtime.getRuntime().maxMemory() / 2);
+    Metrics.gauge("holdfast.requests.in.flight", inFlight);
   }
 
   Admission(long bytes) {

@@ -5,6 +5,9 @@ import dev.holdfast.platform.admission.Admission;
 import dev.holdfast.platform.problem.Outcome;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.tracing.Trace;
+import io.micrometer.core.instrument.DistributionSummary;
+import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.Tags;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -41,11 +44,14 @@ public abstract class BatchQueue<C, R> extends Worker {
   private final BlockingQueue<Entry<C, R>> queue = new ArrayBlockingQueue<>(CAPACITY);
   private final Lock gathering = new ReentrantLock();
   private final Admission admission;
+  private final DistributionSummary sizes;
   private volatile boolean hurried;
 
   protected BatchQueue(String name, Admission admission) {
     super(name, BATCHES_AT_ONCE);
     this.admission = admission;
+    this.sizes = Metrics.summary("holdfast.batch.size", "queue", name);
+    Metrics.gaugeCollectionSize("holdfast.queue.depth", Tags.of("queue", name), queue);
   }
 
   /** Completes each entry. Those that a failure leaves open are answered with UNAVAILABLE. */
@@ -76,6 +82,7 @@ public abstract class BatchQueue<C, R> extends Worker {
   @Override
   protected void work() throws InterruptedException {
     var batch = gather();
+    sizes.record(batch.size());
     try {
       serve(batch);
     } finally {

@@ -7,6 +7,8 @@ import dev.holdfast.contracts.EventType;
 import dev.holdfast.platform.sql.Transactions;
 import dev.holdfast.platform.tracing.TracedBatch;
 import dev.holdfast.platform.tracing.Tracing;
+import io.micrometer.core.instrument.DistributionSummary;
+import io.micrometer.core.instrument.Metrics;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +35,8 @@ class BatchListener implements BatchConsumerAwareMessageListener<byte[], byte[]>
   private final DeadLetters deadLetters;
   private final Checkpoints checkpoints;
   private final Tracing tracing;
+  private final DistributionSummary sizes =
+      Metrics.summary("holdfast.batch.size", "queue", "events");
   private long lastConcern = System.nanoTime();
 
   BatchListener(
@@ -85,6 +89,7 @@ class BatchListener implements BatchConsumerAwareMessageListener<byte[], byte[]>
     }
     if (events.isEmpty()) return;
     lastConcern = System.nanoTime();
+    sizes.record(events.size());
     traced.run(() -> transactions.runBatch(() -> handle(events)));
   }
 

@@ -1,5 +1,8 @@
 package dev.holdfast.platform.events;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -23,7 +26,7 @@ import org.springframework.stereotype.Component;
  * the service neither consumes nor relays, and is not ready.
  */
 @Component("offsets")
-public class RestoreGuard implements HealthIndicator {
+public class RestoreGuard implements HealthIndicator, MeterBinder {
   private static final Logger log = LoggerFactory.getLogger(RestoreGuard.class);
 
   private final StoredOffsets stored;
@@ -73,6 +76,11 @@ public class RestoreGuard implements HealthIndicator {
                 + " instant with fresh topics, as docs/operations.md describes.")
             .formatted(partition, inKafka, here);
     log.error(refusal);
+  }
+
+  @Override
+  public void bindTo(MeterRegistry registry) {
+    Gauge.builder("holdfast.database.outdated", () -> refuses() ? 1 : 0).register(registry);
   }
 
   @Override

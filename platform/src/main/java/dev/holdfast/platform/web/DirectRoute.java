@@ -48,6 +48,7 @@ final class DirectRoute {
   private final List<Argument> arguments;
   private final MethodHandle method;
   private final int usualStatus;
+  private final RequestMeters meters;
 
   DirectRoute(String pattern, HandlerMethod handler) {
     var around = VARIABLE.split(pattern, -1);
@@ -65,6 +66,7 @@ final class DirectRoute {
     this.arguments = parameters.stream().map(DirectRoute::argumentFor).toList();
     this.method = handleOf(handler);
     this.usualStatus = status == null ? 200 : status.code().value();
+    this.meters = new RequestMeters(pattern);
   }
 
   /** The variable's value, empty if the route has none, or null if this is not its path. */
@@ -78,6 +80,15 @@ final class DirectRoute {
 
   void serve(Call call, HttpServletResponse response) throws IOException {
     Tracing.routed(call.request(), pattern);
+    long start = System.nanoTime();
+    try {
+      answer(call, response);
+    } finally {
+      meters.record(response.getStatus(), System.nanoTime() - start);
+    }
+  }
+
+  private void answer(Call call, HttpServletResponse response) throws IOException {
     Object result;
     try {
       rules.check(call.visit().caller(), call.request());

@@ -64,6 +64,7 @@ class ProblemResponses implements HandlerExceptionResolver {
   static void write(Problem problem, HttpServletResponse response) throws IOException {
     // Tomcat has taken the answer over, after a body that stalled or broke off.
     if (response.isCommitted()) return;
+    RequestMeters.count(problem);
     var bytes = body(problem);
     response.setStatus(problem.status());
     if (problem.status() == 401) response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");

@@ -70,6 +70,11 @@ class TwoReplicasTest {
     assertThat(site.deaths()).isEmpty();
   }
 
+  @AfterEach
+  void bothInstancesGiveExactTotals() {
+    for (int replica : REPLICAS) eventually().untilAsserted(() -> Recount.check(site, replica));
+  }
+
   @AfterAll
   static void stop() throws IOException {
     site.close();
@@ -196,6 +201,7 @@ class TwoReplicasTest {
                         .anyMatch(
                             replica -> site.health(ORDER, replica, "/relay").status() == 503));
         eventually().until(() -> relayFailures() > failures);
+        eventually().untilAsserted(Outages::theOverviewShowsKafkaDown);
         for (int replica : REPLICAS) {
           site.health(ORDER, replica, "/liveness").expect(200);
           site.health(ORDER, replica, "/readiness").expect(200);
@@ -207,6 +213,17 @@ class TwoReplicasTest {
       assertThat(orders.stream().map(site::awaitSettled))
           .containsExactlyInAnyOrder("RESERVED", "REJECTED");
       assertThat(site.reserved("PATIENT")).isEqualTo(1);
+    }
+
+    private static void theOverviewShowsKafkaDown() {
+      var parts = site.admin(ORDER).get("/overview").expect(200).json().get("parts");
+      assertThat(parts)
+          .hasSize(3)
+          .allSatisfy(
+              part -> {
+                assertThat(part.at("/facts/relay/up")).hasToString("false");
+                assertThat(part.at("/facts/consumer/lag")).hasToString("null");
+              });
     }
 
     /** One outage serves all three, since each start of a service costs seconds. */
