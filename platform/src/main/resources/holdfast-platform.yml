@@ -105,6 +105,9 @@ logging.level:
   # These warn of the connector's subclass and of the outbox's column defaults, which are as intended.
   io.debezium.snapshot: error
   io.debezium.connector.postgresql.connection.PostgresDefaultValueConverter: error
+  # These repeat the cause of a failed start, which is reported once at the end.
+  org.springframework.boot.web.server.servlet.context: error
+  org.springframework.boot.tomcat.servlet.DeferredServletContainerInitializers: "off"
   org.flywaydb: warn
   org.hibernate: warn
   org.springdoc: error

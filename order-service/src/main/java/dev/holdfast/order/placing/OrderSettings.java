@@ -1,6 +1,7 @@
 package dev.holdfast.order.placing;
 
 import dev.holdfast.order.model.Terms;
+import dev.holdfast.platform.startup.WrongSetting;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -22,14 +23,13 @@ record OrderSettings(
     @DefaultValue("50000") int mostUndecided) {
   OrderSettings {
     if (hold.toSeconds() < 1 || hold.toSeconds() > Terms.LONGEST_HOLD_SECONDS) {
-      throw new IllegalArgumentException("HOLDFAST_ORDERS_HOLD must be from 1 second to 30 days.");
+      throw new WrongSetting("HOLDFAST_ORDERS_HOLD must be from 1 second to 30 days.");
     }
     if (decisionTimeout.toSeconds() < 1) {
-      throw new IllegalArgumentException(
-          "HOLDFAST_ORDERS_DECISION_TIMEOUT must be at least 1 second.");
+      throw new WrongSetting("HOLDFAST_ORDERS_DECISION_TIMEOUT must be at least 1 second.");
     }
     if (mostUndecided < 1) {
-      throw new IllegalArgumentException("HOLDFAST_ORDERS_MOST_UNDECIDED must be at least 1.");
+      throw new WrongSetting("HOLDFAST_ORDERS_MOST_UNDECIDED must be at least 1.");
     }
   }
 

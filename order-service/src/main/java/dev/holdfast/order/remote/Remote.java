@@ -4,6 +4,7 @@ import dev.holdfast.platform.Budget;
 import dev.holdfast.platform.Json;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.ServiceTokens;
+import dev.holdfast.platform.startup.WrongSetting;
 import io.micrometer.core.instrument.Metrics;
 import io.micrometer.core.instrument.Tags;
 import java.io.IOException;
@@ -38,6 +39,9 @@ public final class Remote {
 
   public Remote(
       String name, String url, ServiceTokens tokens, Duration timeLimit, int callsAtOnce) {
+    WrongSetting.unless(
+        url.matches("(https?://[^\\s?#]*[^\\s?#/])?"),
+        "Give HOLDFAST_INVENTORY_URL and HOLDFAST_COUPON_URL the form http://host:port, with no slash at the end.");
     this.url = url;
     this.tokens = tokens;
     this.guard = new Guard(name, timeLimit, callsAtOnce);

@@ -1,5 +1,6 @@
 package dev.holdfast.platform.outbox;
 
+import dev.holdfast.platform.startup.WrongSetting;
 import java.time.Duration;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -12,4 +13,11 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  */
 @ConfigurationProperties("holdfast.relay")
 record RelaySettings(
-    @DefaultValue("1s") Duration heartbeat, @DefaultValue("1h") Duration retention) {}
+    @DefaultValue("1s") Duration heartbeat, @DefaultValue("1h") Duration retention) {
+  RelaySettings {
+    WrongSetting.unless(
+        heartbeat.toMillis() >= 10 && heartbeat.toMillis() <= 10_000,
+        "HOLDFAST_RELAY_HEARTBEAT must be from 10ms to 10s.");
+    WrongSetting.unless(!retention.isNegative(), "HOLDFAST_RELAY_RETENTION must not be negative.");
+  }
+}

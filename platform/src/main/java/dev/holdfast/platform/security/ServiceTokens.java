@@ -21,23 +21,29 @@ public class ServiceTokens {
   private record Token(String value, Instant renewAt) {}
 
   private final JwtSettings settings;
+  private final @Nullable IssuedToken issued;
   private final String service;
   private final Clock clock;
   private volatile @Nullable Token current;
 
   ServiceTokens(
-      JwtSettings settings, @Value("${spring.application.name}") String service, Clock clock) {
+      JwtSettings settings,
+      @Nullable IssuedToken issued,
+      @Value("${spring.application.name}") String service,
+      Clock clock) {
     this.settings = settings;
+    this.issued = issued;
     this.service = service;
     this.clock = clock;
   }
 
-  /** False if only an issuer can sign tokens. */
+  /** False if only an issuer can sign tokens, and this service has no account there. */
   public boolean areAvailable() {
-    return !settings.secret().isEmpty();
+    return issued != null || !settings.secret().isEmpty();
   }
 
   public String get() {
+    if (issued != null) return issued.get();
     var token = current;
     if (token == null || clock.instant().isAfter(token.renewAt())) current = token = sign();
     return token.value();

@@ -12,6 +12,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,6 +63,16 @@ public class Tokens {
     }
     if (!clock.instant().isBefore(token.expiresAt())) throw unauthorized("The token has expired.");
     return token.caller();
+  }
+
+  /** Whom a token speaks for by the keys as they are now, or nobody if it would get 401. */
+  Optional<Caller> holderOf(String token) {
+    try {
+      return Optional.of(verify(token).caller());
+    } catch (ProblemException refusal) {
+      if (refusal.problem().status() != 401) throw refusal;
+      return Optional.empty();
+    }
   }
 
   private Verified verify(String token) {
