@@ -45,6 +45,13 @@
       <version>${archunit.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Kubernetes' own API types, against which the manifests in deploy are checked. -->
+    <dependency>
+      <groupId>io.kubernetes</groupId>
+      <artifactId>client-java-api</artifactId>
+      <version>26.0.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
