@@ -4,6 +4,9 @@ import java.time.Duration;
 
 /** The time that is left for an answer, handed down to everything that works on it. */
 public record Budget(long deadlineNanos) {
+  /** Hands it to another service. */
+  public static final String HEADER = "Budget-Millis";
+
   public static Budget of(Duration time) {
     return new Budget(System.nanoTime() + time.toNanos());
   }

@@ -67,7 +67,11 @@ public final class Remote {
   /** Tells the service how much of the budget is left when the call's turn has come. */
   public <T> T get(String path, Budget budget, Class<T> answer) {
     return guard.call(
-        () -> exchange(new HttpGet(url + path + "?withinMillis=" + budget.millisLeft()), answer));
+        () -> {
+          var request = new HttpGet(url + path);
+          request.setHeader(Budget.HEADER, budget.millisLeft());
+          return exchange(request, answer);
+        });
   }
 
   public <T> T post(String path, Object body, Class<T> answer) {

@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RequestHeader;
 
 /**
  * What a service tells of itself, for the overview, the timeline and the metrics. Each service
@@ -52,13 +52,14 @@ public abstract class Facts<T, S> implements MeterBinder {
   }
 
   @GetMapping("/facts")
-  Summary<T> getFacts(@RequestParam @Nullable Long withinMillis) {
-    return summary(budget(withinMillis));
+  Summary<T> getFacts(@RequestHeader(Budget.HEADER) @Nullable Long millis) {
+    return summary(budget(millis));
   }
 
   @GetMapping("/facts/orders/{id}")
-  Lane<S> getOrderFacts(@PathVariable UUID id, @RequestParam @Nullable Long withinMillis) {
-    return lane(id, budget(withinMillis));
+  Lane<S> getOrderFacts(
+      @PathVariable UUID id, @RequestHeader(Budget.HEADER) @Nullable Long millis) {
+    return lane(id, budget(millis));
   }
 
   @Override
@@ -69,6 +70,6 @@ public abstract class Facts<T, S> implements MeterBinder {
   private static Budget budget(@Nullable Long asked) {
     long millis = requireNonNullElse(asked, (long) USUAL_BUDGET_MILLIS);
     return Budget.of(
-        Duration.ofMillis(Check.range("withinMillis", millis, 1, LONGEST_BUDGET_MILLIS)));
+        Duration.ofMillis(Check.range(Budget.HEADER, millis, 1, LONGEST_BUDGET_MILLIS)));
   }
 }

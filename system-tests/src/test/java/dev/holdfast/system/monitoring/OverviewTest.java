@@ -118,7 +118,8 @@ class OverviewTest {
     orders("curious").get("/overview").expect(403);
     inventory("depot", "warehouse").get("/facts").expect(403);
     orders("prometheus", "monitor").get("/overview").expect(200);
-    admin(COUPON).get("/facts?withinMillis=0").expectInvalid("withinMillis");
+    admin(COUPON).header("Budget-Millis", "0").get("/facts").expectInvalid("Budget-Millis");
+    admin(COUPON).header("Budget-Millis", "soon").get("/facts").expectInvalid("Budget-Millis");
   }
 
   private static void awaitNoLag() {

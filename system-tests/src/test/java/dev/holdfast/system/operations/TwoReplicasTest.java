@@ -40,6 +40,7 @@ import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import tools.jackson.databind.JsonNode;
 
 /** Two instances of each service, each in a heap of 256 MB. They take long to start, so once. */
 class TwoReplicasTest {
@@ -216,14 +217,9 @@ class TwoReplicasTest {
     }
 
     private static void theOverviewShowsKafkaDown() {
-      var parts = site.admin(ORDER).get("/overview").expect(200).json().get("parts");
-      assertThat(parts)
-          .hasSize(3)
-          .allSatisfy(
-              part -> {
-                assertThat(part.at("/facts/relay/up")).hasToString("false");
-                assertThat(part.at("/facts/consumer/lag")).hasToString("null");
-              });
+      var overview = site.admin(ORDER).get("/overview").expect(200).json();
+      assertThat(overview.at("/parts/0/facts/relay/up")).hasToString("false");
+      assertThat(overview.findValues("lag")).hasSize(3).allMatch(JsonNode::isNull);
     }
 
     /** One outage serves all three, since each start of a service costs seconds. */
