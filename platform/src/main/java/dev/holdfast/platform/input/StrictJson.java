@@ -1,5 +1,7 @@
 package dev.holdfast.platform.input;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Type;
 import java.time.Instant;
 import java.util.Arrays;
@@ -9,6 +11,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -66,7 +69,8 @@ public final class StrictJson {
 
   private StrictJson() {}
 
-  public static Object read(byte[] body, Type type) {
+  /** A body of {@code null} is an absent one: generated clients send that for an optional body. */
+  public static @Nullable Object read(byte[] body, Type type) {
     return explainingFailure(() -> MAPPER.readValue(body, MAPPER.constructType(type)));
   }
 
@@ -76,12 +80,12 @@ public final class StrictJson {
   public static <T> T patch(T current, JsonNode changes, Class<T> type) {
     Check.that(changes.isObject(), WHOLE_BODY, "must be an object");
     var merged = MAPPER.valueToTree(current).asObject().setAll(changes.asObject());
-    return explainingFailure(() -> MAPPER.treeToValue(merged, type));
+    return requireNonNull(explainingFailure(() -> MAPPER.treeToValue(merged, type)));
   }
 
-  private static <T> T explainingFailure(Supplier<T> read) {
+  private static <T> @Nullable T explainingFailure(Supplier<T> read) {
     try {
-      return Check.present(WHOLE_BODY, read.get());
+      return read.get();
     } catch (JacksonException failure) {
       var path = new StringBuilder();
       for (var step : failure.getPath()) {

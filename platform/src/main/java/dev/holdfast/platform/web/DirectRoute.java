@@ -128,9 +128,9 @@ final class DirectRoute {
         requireNonNull(parameter.getAnnotation(RequestBody.class), parameter::toString).required();
     return call -> {
       var body = JsonBodies.receive(call.request().getInputStream(), call.request(), call.visit());
-      if (body.length > 0) return StrictJson.read(body, type);
-      if (required) throw ProblemResponses.BODY_MISSING.toException();
-      return null;
+      var value = body.length > 0 ? StrictJson.read(body, type) : null;
+      if (value == null && required) throw ProblemResponses.BODY_MISSING.toException();
+      return value;
     };
   }
 

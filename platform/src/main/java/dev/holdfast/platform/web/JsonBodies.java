@@ -42,6 +42,7 @@ final class JsonBodies extends AbstractGenericHttpMessageConverter<Object> {
   }
 
   @Override
+  @SuppressWarnings("NullAway") // Spring takes null for an absent body, as from its own converter.
   public Object read(Type type, @Nullable Class<?> context, HttpInputMessage request)
       throws IOException {
     var current =
