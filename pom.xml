@@ -23,7 +23,10 @@
     <module>order-service</module>
     <module>inventory-service</module>
     <module>coupon-service</module>
+    <module>contract-generator</module>
+    <module>examples</module>
     <module>system-tests</module>
+    <module>release</module>
   </modules>
 
   <properties>
@@ -31,7 +34,8 @@
     <!-- The Kafka release that this Debezium is built on. -->
     <kafka.version>4.3.0</kafka.version>
     <debezium.version>3.6.0.Final</debezium.version>
-    <springdoc.version>3.0.3</springdoc.version>
+    <bundled-postgres.version>18.4.0</bundled-postgres.version>
+    <swagger-ui.version>5.32.2</swagger-ui.version>
     <itu.version>1.14.0</itu.version>
     <resilience4j.version>2.4.0</resilience4j.version>
     <uuid-generator.version>5.2.0</uuid-generator.version>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>contracts</artifactId>
-  <description>The events that Holdfast publishes. Outside consumers can depend on it.</description>
+  <description>The events that Holdfast publishes, and its OpenAPI, AsyncAPI and JSON Schema files. Outside consumers can depend on it.</description>
 
   <dependencies>
     <dependency>
@@ -17,4 +17,18 @@
       <artifactId>jackson-annotations</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>contracts</targetPath>
+        <includes>
+          <include>asyncapi.yaml</include>
+          <include>openapi/*</include>
+          <include>schemas/*</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

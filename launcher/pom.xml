@@ -18,7 +18,6 @@
     <commons-compress.version>1.28.0</commons-compress.version>
     <xz.version>1.10</xz.version>
     <checker-qual.version>3.55.1</checker-qual.version>
-    <bundled-postgres.version>18.4.0</bundled-postgres.version>
     <!-- The profiles below correct these, so that only this platform's binaries are downloaded. -->
     <bundled-postgres.os>linux</bundled-postgres.os>
     <bundled-postgres.arch>amd64</bundled-postgres.arch>

@@ -52,6 +52,26 @@
       <version>26.0.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>3.0.4</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- It brings the generated clients and the CloudEvents SDK. Its own jar runs as a process. -->
+    <dependency>
+      <groupId>com.example</groupId>
+      <artifactId>payment-worker</artifactId>
+      <version>1</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-simple</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

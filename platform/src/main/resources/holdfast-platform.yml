@@ -110,4 +110,3 @@ logging.level:
   org.springframework.boot.tomcat.servlet.DeferredServletContainerInitializers: "off"
   org.flywaydb: warn
   org.hibernate: warn
-  org.springdoc: error

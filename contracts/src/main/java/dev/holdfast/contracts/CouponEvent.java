@@ -7,7 +7,8 @@ import java.util.UUID;
 public sealed interface CouponEvent extends Event {
 
   /**
-   * Repeats the prices, because it may reach order-service before {@code stock.reserved} does.
+   * The order uses the coupon. This repeats the prices, because it may reach order-service before
+   * {@code stock.reserved} does.
    *
    * @param discounts one for each of the lines, in their order
    */
@@ -20,6 +21,7 @@ public sealed interface CouponEvent extends Event {
       List<Long> discounts)
       implements CouponEvent {}
 
+  /** The coupon does not fit the order. */
   record CouponRejected(UUID orderId, int version, Rejection reason) implements CouponEvent {}
 
   /** No coupon is used by the order, and none will be. */

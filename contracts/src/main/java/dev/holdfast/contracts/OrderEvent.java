@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What order-service publishes. */
 public sealed interface OrderEvent extends Event {
 
+  /** The order is stored, and its saga begins. */
   record OrderPlaced(
       UUID orderId,
       int version,
@@ -38,6 +39,7 @@ public sealed interface OrderEvent extends Event {
     }
   }
 
+  /** Stock and coupon are held until {@code expiresAt}. */
   record OrderReserved(@JsonUnwrapped OrderFacts order) implements OrderChanged {}
 
   /**
@@ -54,18 +56,25 @@ public sealed interface OrderEvent extends Event {
       @JsonUnwrapped OrderFacts order, @Nullable Payment payment, @Nullable Refund refund)
       implements OrderChanged {}
 
+  /** The order is paid. */
   record OrderConfirmed(@JsonUnwrapped OrderFacts order, Payment payment) implements OrderChanged {}
 
+  /** The order is cancelled, and what it held is being given back. */
   record OrderCancelled(@JsonUnwrapped OrderFacts order) implements OrderChanged {}
 
+  /** The hold ended unpaid, and what the order held is being given back. */
   record OrderExpired(@JsonUnwrapped OrderFacts order) implements OrderChanged {}
 
+  /** The order is shipped. */
   record OrderShipped(@JsonUnwrapped OrderFacts order) implements OrderChanged {}
 
-  /** A return that cancels the order is followed by {@link OrderCancelled} of the same version. */
+  /**
+   * Units are taken out of the order. If that cancels it, {@code order.cancelled} follows at the
+   * same version.
+   */
   record OrderReturned(@JsonUnwrapped OrderFacts order, @JsonProperty("return") Return taken)
       implements OrderChanged {}
 
-  /** Sent once for each refund, beside the event for the change that caused it. */
+  /** Money must be paid back. It is sent once for each refund, at the version of its cause. */
   record OrderRefundDue(@JsonUnwrapped OrderFacts order, Refund refund) implements OrderChanged {}
 }

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** What inventory-service publishes. */
 public sealed interface StockEvent extends Event {
 
-  /** Repeats what coupon-service needs of the order, which therefore has nothing to join. */
+  /**
+   * Every line is held and priced. It repeats what coupon-service needs of the order, which
+   * therefore has nothing to join.
+   */
   record StockReserved(
       UUID orderId,
       int version,
@@ -25,6 +28,7 @@ public sealed interface StockEvent extends Event {
     }
   }
 
+  /** Inventory refused the order, and holds nothing for it. */
   record StockRejected(UUID orderId, int version, Rejection reason, @Nullable String sku)
       implements StockEvent {}
 

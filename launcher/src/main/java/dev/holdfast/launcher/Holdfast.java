@@ -11,6 +11,8 @@ import dev.holdfast.launcher.terminal.Text;
 import dev.holdfast.launcher.token.TokenCommand;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -18,6 +20,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Unmatched;
 
 /**
  * The command line. A subcommand reports what the user can fix with a {@link LaunchException}, and
@@ -48,9 +51,17 @@ public final class Holdfast {
 
   private Holdfast() {}
 
-  /** Only for the help: the script hands {@code bench} to the module that is built for it. */
+  /** In a checkout, the script hands {@code bench} to the module that is built for it. */
   @Command(name = "bench", description = BENCH_DESCRIPTION)
-  static final class BenchListing {}
+  static final class BenchListing implements Runnable {
+    @Unmatched List<String> options = new ArrayList<>();
+
+    @Override
+    public void run() {
+      throw new LaunchException(
+          "The benchmarks are not in the release archive; run them in a clone.");
+    }
+  }
 
   public static void main(String[] arguments) {
     run(new BenchListing(), arguments);

@@ -3,6 +3,7 @@ package dev.holdfast.system;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.holdfast.launcher.service.Service;
+import dev.holdfast.system.contracts.ApiContract;
 import dev.holdfast.testing.Answer;
 import dev.holdfast.testing.Client;
 import dev.holdfast.testing.TestStack;
@@ -31,19 +32,24 @@ public final class Shop {
   }
 
   public static Client orders(String subject, String... scopes) {
-    return Client.of(STACK.orderUrl()).token(STACK.token(subject, scopes));
+    return client(Service.ORDER).token(STACK.token(subject, scopes));
   }
 
   public static Client inventory(String subject, String... scopes) {
-    return Client.of(STACK.inventoryUrl()).token(STACK.token(subject, scopes));
+    return client(Service.INVENTORY).token(STACK.token(subject, scopes));
   }
 
   public static Client coupons(String subject, String... scopes) {
-    return Client.of(STACK.couponUrl()).token(STACK.token(subject, scopes));
+    return client(Service.COUPON).token(STACK.token(subject, scopes));
   }
 
   public static Client admin(Service service) {
-    return Client.of(STACK.url(service)).token(STACK.token("admin", "admin"));
+    return client(service).token(STACK.token("admin", "admin"));
+  }
+
+  /** Every answer that it gets is held against the service's OpenAPI file. */
+  private static Client client(Service service) {
+    return Client.of(STACK.url(service)).checkedBy(ApiContract.of(service));
   }
 
   /** A new product, priced in euros. Returns its SKU. */

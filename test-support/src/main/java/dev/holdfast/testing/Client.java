@@ -22,12 +22,17 @@ import tools.jackson.databind.json.JsonMapper;
  * Calls one service as a user would, knowing nothing of its classes. It is immutable, so threads
  * can share it. A body is sent as it is if it is text or bytes, and as JSON otherwise.
  */
-public record Client(URI base, Map<String, String> headers) {
+public record Client(URI base, Map<String, String> headers, AnswerCheck check) {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   public static Client of(URI base) {
-    return new Client(base, Map.of("Content-Type", "application/json"));
+    return new Client(
+        base, Map.of("Content-Type", "application/json"), (request, body, answer) -> {});
+  }
+
+  public Client checkedBy(AnswerCheck newCheck) {
+    return new Client(base, headers, newCheck);
   }
 
   /** Percent-encodes a path segment or a query value. */
@@ -38,7 +43,7 @@ public record Client(URI base, Map<String, String> headers) {
   public Client header(String name, String value) {
     var more = new HashMap<>(headers);
     more.put(name, value);
-    return new Client(base, more);
+    return new Client(base, more, check);
   }
 
   public Client token(String token) {
@@ -108,6 +113,8 @@ public record Client(URI base, Map<String, String> headers) {
             .method(method, BodyPublishers.ofByteArray(bytes));
     headers.forEach(request::header);
     var response = Unchecked.call(() -> HTTP.send(request.build(), BodyHandlers.ofString()));
-    return new Answer(response.statusCode(), response.headers(), response.body());
+    var answer = new Answer(response.statusCode(), response.headers(), response.body());
+    check.check(response.request(), bytes, answer);
+    return answer;
   }
 }

@@ -1,9 +1,12 @@
 package dev.holdfast.coupon.claim;
 
+import dev.holdfast.contracts.Rejection;
 import dev.holdfast.coupon.issued.CouponView;
 import dev.holdfast.coupon.issued.Holder;
 import dev.holdfast.coupon.issued.IssuedCoupon;
 import dev.holdfast.coupon.terms.Revisions;
+import dev.holdfast.platform.apidocs.Refuses;
+import dev.holdfast.platform.apidocs.Rejects;
 import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.idempotency.IdempotencyKey;
 import dev.holdfast.platform.input.Check;
@@ -33,10 +36,19 @@ class ClaimController {
     this.clock = clock;
   }
 
+  /** Claims a coupon. First come, first served. */
   @PostMapping("/coupons/{code}/claims")
   @Direct
   @ResponseStatus(HttpStatus.CREATED)
-  CouponView claim(
+  @Refuses(status = 403, code = "FORBIDDEN", when = "Only `storefront` may name a `customerId`.")
+  @Refuses(status = 404, code = "COUPON_NOT_FOUND", when = "No template has this code.")
+  @Rejects({
+    Rejection.COUPON_NOT_STARTED,
+    Rejection.COUPON_EXPIRED,
+    Rejection.COUPON_LIMIT_REACHED,
+    Rejection.COUPON_SOLD_OUT
+  })
+  CouponView claimCoupon(
       Caller caller,
       @PathVariable String code,
       @RequestHeader(name = IdempotencyKey.HEADER, required = false) @Nullable String key,

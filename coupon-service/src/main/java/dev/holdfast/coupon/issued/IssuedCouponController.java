@@ -2,6 +2,7 @@ package dev.holdfast.coupon.issued;
 
 import dev.holdfast.contracts.Rejection;
 import dev.holdfast.coupon.terms.Revisions;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Caller;
 import dev.holdfast.platform.security.Scope;
@@ -32,8 +33,10 @@ class IssuedCouponController {
     this.clock = clock;
   }
 
+  /** Lists issued coupons, newest first. {@code storefront} and {@code monitor} see everyone's. */
   @GetMapping
-  Page<CouponView> list(
+  @Refuses(status = 403, code = "FORBIDDEN", when = "The token may not see this `customerId`.")
+  Page<CouponView> listCoupons(
       Caller caller,
       @RequestParam(required = false) @Nullable String customerId,
       PageRequest page) {
@@ -54,8 +57,10 @@ class IssuedCouponController {
         .map(this::view);
   }
 
+  /** Reads an issued coupon. */
   @GetMapping("/{id}")
-  CouponView get(Caller caller, @PathVariable UUID id) {
+  @Refuses(status = 404, code = "COUPON_NOT_FOUND", when = "There is none, or it is another's.")
+  CouponView getCoupon(Caller caller, @PathVariable UUID id) {
     return jdbc.sql("SELECT * FROM issued_coupons WHERE id = ?")
         .param(id)
         .query((row, n) -> Rows.coupon(row))

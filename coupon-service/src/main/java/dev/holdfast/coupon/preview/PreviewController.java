@@ -10,6 +10,8 @@ import dev.holdfast.contracts.StockEvent.StockReserved;
 import dev.holdfast.coupon.issued.BookReader;
 import dev.holdfast.coupon.redemption.RedemptionDecider;
 import dev.holdfast.platform.Ids;
+import dev.holdfast.platform.apidocs.Refuses;
+import dev.holdfast.platform.apidocs.Rejects;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Caller;
 import java.time.Clock;
@@ -30,8 +32,21 @@ class PreviewController {
     this.clock = clock;
   }
 
+  /** Works out what a coupon would take off a cart. It holds and claims nothing. */
   @PostMapping("/discount-previews")
-  Preview preview(Caller caller, @RequestBody PreviewRequest request) {
+  @Refuses(status = 403, code = "FORBIDDEN", when = "Only `storefront` may name a `customerId`.")
+  @Rejects({
+    Rejection.AMOUNT_TOO_LARGE,
+    Rejection.COUPON_NOT_FOUND,
+    Rejection.COUPON_ALREADY_USED,
+    Rejection.COUPON_NOT_STARTED,
+    Rejection.COUPON_EXPIRED,
+    Rejection.COUPON_LIMIT_REACHED,
+    Rejection.COUPON_SOLD_OUT,
+    Rejection.COUPON_NOT_APPLICABLE,
+    Rejection.COUPON_MINIMUM_NOT_MET
+  })
+  Preview previewDiscount(Caller caller, @RequestBody PreviewRequest request) {
     var order =
         new StockReserved(
             Ids.next(),

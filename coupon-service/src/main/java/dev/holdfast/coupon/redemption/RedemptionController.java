@@ -1,5 +1,6 @@
 package dev.holdfast.coupon.redemption;
 
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Requires;
 import dev.holdfast.platform.security.Scope;
@@ -25,14 +26,20 @@ class RedemptionController {
     this.redemptions = redemptions;
   }
 
+  /** Lists what became of each order's coupon, newest order first. */
   @GetMapping
-  Page<Redemption> list(PageRequest page) {
+  Page<Redemption> listRedemptions(PageRequest page) {
     return page.page(
         redemptions.newestBelow(page.belowId(), page.rowsToFetch()), Redemption::orderId);
   }
 
+  /** Reads what became of an order's coupon. */
   @GetMapping("/{orderId}")
-  Redemption get(@PathVariable UUID orderId) {
+  @Refuses(
+      status = 404,
+      code = "REDEMPTION_NOT_FOUND",
+      when = "The order has not asked for a coupon.")
+  Redemption getRedemption(@PathVariable UUID orderId) {
     return redemptions.find(orderId).orElseThrow(NOT_FOUND::toException);
   }
 }

@@ -3,6 +3,7 @@ package dev.holdfast.coupon.template;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.holdfast.coupon.terms.Revisions;
 import dev.holdfast.coupon.terms.Terms;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.input.Check;
 import dev.holdfast.platform.security.Requires;
 import dev.holdfast.platform.security.Scope;
@@ -29,6 +30,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Requires(Scope.ADMIN)
 class TemplateController {
 
+  /**
+   * What coupons are claimed from.
+   *
+   * @param claimed how many are out, used or not
+   */
   record TemplateView(
       String code,
       @JsonUnwrapped Terms terms,
@@ -49,9 +55,11 @@ class TemplateController {
     this.transactions = transactions;
   }
 
+  /** Creates a template, from which customers claim coupons. */
   @PostMapping
   @ResponseStatus(HttpStatus.CREATED)
-  TemplateView create(@RequestBody TemplateRequest request) {
+  @Refuses(status = 409, code = "COUPON_CODE_TAKEN", when = "A template has this code, or had it.")
+  TemplateView createTemplate(@RequestBody TemplateRequest request) {
     var code = Check.present("code", request.code());
     // Of two requests for one code, the loser's insert conflicts, and its second attempt ends here.
     return transactions.run(
@@ -63,8 +71,9 @@ class TemplateController {
         });
   }
 
+  /** Lists templates, newest first. */
   @GetMapping
-  Page<TemplateView> list(PageRequest request) {
+  Page<TemplateView> listTemplates(PageRequest request) {
     var rows =
         templates.findByDeletedFalseAndIdLessThanOrderByIdDesc(
             request.after(Long::valueOf, Long.MAX_VALUE), Limit.of(request.rowsToFetch()));
@@ -73,15 +82,19 @@ class TemplateController {
     return page.map(template -> view(template, claimed.next()));
   }
 
+  /** Reads a template. */
   @GetMapping("/{code}")
-  TemplateView get(@PathVariable String code) {
+  @Refuses(status = 404, code = "COUPON_NOT_FOUND", when = "No template has this code.")
+  TemplateView getTemplate(@PathVariable String code) {
     var template = live(templates.findByCode(Check.couponCode("code", code)));
     return view(template, counters.of(template.code()));
   }
 
+  /** Replaces all fields of a template. Coupons that are already issued keep their terms. */
   @PutMapping("/{code}")
   @Transactional
-  TemplateView replace(@PathVariable String code, @RequestBody TemplateRequest request) {
+  @Refuses(status = 404, code = "COUPON_NOT_FOUND", when = "No template has this code.")
+  TemplateView replaceTemplate(@PathVariable String code, @RequestBody TemplateRequest request) {
     var named = Check.couponCode("code", code);
     Check.that(
         request.code() == null || request.code().equals(named),
@@ -91,10 +104,12 @@ class TemplateController {
     return save(template, request, counters.of(named));
   }
 
+  /** Deletes a template. Its coupons can still be used, and its code stays taken. */
   @DeleteMapping("/{code}")
   @ResponseStatus(HttpStatus.NO_CONTENT)
   @Transactional
-  void delete(@PathVariable String code) {
+  @Refuses(status = 404, code = "COUPON_NOT_FOUND", when = "No template has this code.")
+  void deleteTemplate(@PathVariable String code) {
     live(templates.findLockedByCode(Check.couponCode("code", code))).delete();
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.holdfast.contracts.Limits;
 import dev.holdfast.coupon.terms.Terms;
+import dev.holdfast.platform.apidocs.Default;
 import dev.holdfast.platform.input.Check;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -14,7 +15,14 @@ import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The body that creates or replaces a template. A replacement may leave the code out. */
+/**
+ * A template, with either {@code percentOff} or {@code amountOff}.
+ *
+ * @param code required, but a replacement may leave it out
+ * @param percentOff above 0 and at most 100, with up to two decimals
+ * @param currency required with any amount
+ * @param skus a line is eligible if this list or {@code brands} names it, or if there is no list
+ */
 record TemplateRequest(
     @Nullable String code,
     @Nullable BigDecimal percentOff,
@@ -25,7 +33,7 @@ record TemplateRequest(
     @Nullable Instant startsAt,
     @Nullable Instant expiresAt,
     @Nullable Long totalLimit,
-    Long perCustomerLimit,
+    @Default("1") Long perCustomerLimit,
     @Nullable List<String> skus,
     @Nullable List<String> brands) {
 

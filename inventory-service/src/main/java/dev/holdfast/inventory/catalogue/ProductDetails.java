@@ -3,14 +3,14 @@ package dev.holdfast.inventory.catalogue;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.holdfast.contracts.Limits;
+import dev.holdfast.platform.apidocs.Default;
 import dev.holdfast.platform.input.Check;
 import jakarta.persistence.Embeddable;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the catalogue says of a product, and the rules for each field. The rules stand alone
- * too, for a spreadsheet, which gives some fields only and has its own names for them.
+ * All that the catalogue says of a product.
  *
  * @param price in minor units
  * @param maxPerCustomer the most units that one customer may have held, paid or shipped
@@ -22,7 +22,7 @@ public record ProductDetails(
     @Nullable String brand,
     Long price,
     String currency,
-    Boolean active,
+    @Default("true") Boolean active,
     @Nullable Integer maxPerCustomer,
     @Nullable Instant saleStartsAt,
     @Nullable Instant saleEndsAt) {
@@ -37,6 +37,8 @@ public record ProductDetails(
     checkSaleWindow("saleEndsAt", saleStartsAt, saleEndsAt);
   }
 
+  // The rules stand alone too, for a spreadsheet, which gives some fields only and has its own
+  // names for them.
   public static String checkName(String field, @Nullable String name) {
     return Check.text(field, Check.normalize(Check.present(field, name)), Limits.NAME_LENGTH);
   }

@@ -1,6 +1,7 @@
 package dev.holdfast.inventory.reservation;
 
 import dev.holdfast.contracts.Rejection;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Requires;
 import dev.holdfast.platform.security.Scope;
@@ -39,13 +40,19 @@ class ReservationController {
     this.reservations = reservations;
   }
 
+  /** Lists reservations, newest order first. */
   @GetMapping("/reservations")
-  Page<ReservationSummary> list(PageRequest request) {
+  Page<ReservationSummary> listReservations(PageRequest request) {
     return reservations.page(request).map(ReservationSummary::of);
   }
 
+  /** Reads an order's reservation, with its history. */
   @GetMapping("/reservations/{orderId}")
-  Reservation get(@PathVariable UUID orderId) {
+  @Refuses(
+      status = 404,
+      code = "RESERVATION_NOT_FOUND",
+      when = "Inventory has not heard of the order.")
+  Reservation getReservation(@PathVariable UUID orderId) {
     return reservations.find(orderId).orElseThrow(NOT_FOUND::toException);
   }
 }

@@ -75,10 +75,11 @@ class StockCheckController {
     this.clock = clock;
   }
 
+  /** Tells which orders would be refused for lack of stock. It changes nothing. */
   @PostMapping("/stock-checks")
   @Direct
   @Requires(Scope.MONITOR)
-  Shortages check(@RequestBody StockCheck request) {
+  Shortages checkStock(@RequestBody StockCheck request) {
     var now = clock.instant();
     var wishes = request.baskets().stream().flatMap(basket -> basket.wishes(now).stream()).toList();
     var skus = new HashSet<String>();

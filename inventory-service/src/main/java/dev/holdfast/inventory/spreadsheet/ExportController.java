@@ -17,6 +17,11 @@ class ExportController {
     this.exporter = exporter;
   }
 
+  /**
+   * With {@code Accept: text/csv}, exports all products as a file that imports back unchanged.
+   *
+   * @param stock whether the export has the column {@code on_hand}
+   */
   @GetMapping(path = "/products", produces = "text/csv")
   @Requires(Scope.ADMIN)
   void exportProducts(

@@ -7,13 +7,11 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import dev.holdfast.inventory.spreadsheet.Importer.CountTime;
 import dev.holdfast.inventory.spreadsheet.Importer.ImportResult;
 import dev.holdfast.inventory.stock.StockCounts;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.input.Check;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Requires;
 import dev.holdfast.platform.security.Scope;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.time.Clock;
@@ -42,11 +40,17 @@ class ImportController {
     this.clock = clock;
   }
 
+  /**
+   * Imports products and stock from a spreadsheet. All of it is applied, or none.
+   *
+   * @param dryRun checks the file, and changes nothing
+   * @param countedAt when {@code on_hand} was counted: now by default
+   */
   @PostMapping(
       path = "/product-imports",
       consumes = {"text/csv", "text/tab-separated-values"})
   @Requires(Scope.ADMIN)
-  @RequestBody(required = true, content = @Content(schema = @Schema(type = "string")))
+  @Refuses(status = 400, code = "INVALID_IMPORT", when = "`errors` lists the lines that are wrong.")
   ImportResult importProducts(
       @RequestParam(defaultValue = "false") boolean dryRun,
       @RequestParam @Nullable Instant countedAt,

@@ -4,6 +4,7 @@ import dev.holdfast.inventory.catalogue.Catalogue;
 import dev.holdfast.inventory.catalogue.ProductView;
 import dev.holdfast.inventory.stock.Ledger;
 import dev.holdfast.inventory.stock.Movement;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.idempotency.IdempotencyKey;
 import dev.holdfast.platform.input.Check;
 import dev.holdfast.platform.security.Caller;
@@ -22,6 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @Requires(Scope.WAREHOUSE)
+@Refuses(status = 404, code = "PRODUCT_NOT_FOUND", when = "No product has this SKU.")
 class WarehouseController {
   private final Warehouse warehouse;
   private final Catalogue catalogue;
@@ -33,15 +35,19 @@ class WarehouseController {
     this.ledger = ledger;
   }
 
+  /** Sets a product's stock from a count. What has moved since the count is applied on top. */
   @PutMapping("/products/{sku}/stock")
-  ProductView count(@PathVariable String sku, @RequestBody Count count) {
+  @Refuses(status = 409, code = "STALE_STOCK", when = "There has been a later count.")
+  ProductView countStock(@PathVariable String sku, @RequestBody Count count) {
     return warehouse.count(Check.sku("sku", sku), count);
   }
 
+  /** Changes a product's stock by a known amount. */
   @PostMapping("/products/{sku}/stock-adjustments")
-  ProductView adjust(
+  @Refuses(status = 409, code = "INSUFFICIENT_STOCK", when = "`onHand` would fall below 0.")
+  ProductView adjustStock(
       @PathVariable String sku,
-      @RequestHeader(name = IdempotencyKey.HEADER, required = false) @Nullable String key,
+      @RequestHeader(IdempotencyKey.HEADER) @Nullable String key,
       @RequestBody Adjustment adjustment,
       Caller caller) {
     var checked = Check.sku("sku", sku);
@@ -50,8 +56,9 @@ class WarehouseController {
         checked, adjustment, IdempotencyKey.of(key, caller.subject(), path, adjustment));
   }
 
+  /** Lists a product's ledger, last written first. The deltas sum to its figures. */
   @GetMapping("/products/{sku}/ledger")
-  Page<Movement> ledger(@PathVariable String sku, PageRequest request) {
+  Page<Movement> listMovements(@PathVariable String sku, PageRequest request) {
     return ledger.page(catalogue.get(Check.sku("sku", sku)).sku(), request);
   }
 }

@@ -27,11 +27,7 @@ final class BundledPostgres {
 
   /** Unpacks it unless that was done before, and returns its {@code bin} folder. */
   static Path unpack(DataFolder data) throws IOException {
-    var jar =
-        Installation.libraries().stream()
-            .filter(library -> library.getFileName().toString().startsWith(JAR_PREFIX))
-            .findFirst()
-            .orElseThrow();
+    var jar = jar();
     var cache = Host.isRoot() ? ROOT_CACHE : data.resolve("cache");
     var release = jar.getFileName().toString().replace(JAR_PREFIX, "postgres-").replace(".jar", "");
     var home = cache.resolve(release);
@@ -49,6 +45,19 @@ final class BundledPostgres {
       }
     }
     return home.resolve("bin");
+  }
+
+  /** The build lists its own platform's. A release archive has the others beside that. */
+  private static Path jar() throws IOException {
+    var listed =
+        Installation.libraries().stream()
+            .filter(library -> library.getFileName().toString().startsWith(JAR_PREFIX))
+            .findFirst()
+            .orElseThrow();
+    var os = Host.isMac() ? "darwin" : "linux";
+    var arch = System.getProperty("os.arch").equals("aarch64") ? "arm64v8" : "amd64";
+    var name = listed.getFileName().toString();
+    return listed.resolveSibling(name.replaceFirst("(linux|darwin)-\\w+", os + "-" + arch));
   }
 
   private static void extract(Path jar, Path home) throws IOException {

@@ -14,7 +14,15 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** An order as the REST API shows it. The currency and the amounts are null until it is priced. */
+/**
+ * An order. The currency and the amounts are null until it is priced.
+ *
+ * @param version rises with each change, and is the version in that change's event
+ * @param settled false while another service has yet to apply the latest change
+ * @param total {@code subtotal - discount + charges}
+ * @param payments all that were recorded, accepted or not
+ * @param expiresAt the end of the hold
+ */
 public record OrderView(
     UUID id,
     int version,

@@ -9,6 +9,7 @@ import dev.holdfast.order.store.Change;
 import dev.holdfast.order.store.OrderStore;
 import dev.holdfast.order.store.Waiters;
 import dev.holdfast.platform.Ids;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Caller;
@@ -26,6 +27,13 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class CancelController {
+  /**
+   * How to cancel.
+   *
+   * @param refund for {@code storefront}: cancel a paid order too, and owe what is left of its
+   *     payment
+   * @param customerId for {@code storefront}: cancel only if the order is this customer's
+   */
   record CancelRequest(@Nullable Boolean refund, @Nullable String customerId) {}
 
   private final GroupCommit<Change, Order> changes;
@@ -36,9 +44,20 @@ class CancelController {
     this.waiters = waiters;
   }
 
+  /**
+   * Cancels an order, and gives its stock and coupon back. Its customer may, and so may {@code
+   * storefront}. An order that has already ended is answered unchanged.
+   */
   @PostMapping("/orders/{id}/cancel")
   @Direct
-  ResponseEntity<OrderView> cancel(
+  @Refuses(status = 403, code = "FORBIDDEN", when = "This cancel needs the scope `storefront`.")
+  @Refuses(
+      status = 404,
+      code = "ORDER_NOT_FOUND",
+      when = "There is no such order, or it is another's.")
+  @Refuses(status = 409, code = "ORDER_PAID", when = "The order is paid, and `refund` is not true.")
+  @Refuses(status = 409, code = "ORDER_SHIPPED", when = "Take a return instead.")
+  ResponseEntity<OrderView> cancelOrder(
       Caller caller,
       @PathVariable UUID id,
       @RequestHeader(Waiting.PREFER) @Nullable String prefer,

@@ -14,6 +14,9 @@ import dev.holdfast.order.store.Change;
 import dev.holdfast.order.store.OrderStore;
 import dev.holdfast.order.store.Waiters;
 import dev.holdfast.platform.Ids;
+import dev.holdfast.platform.apidocs.Answers;
+import dev.holdfast.platform.apidocs.Default;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.idempotency.IdempotencyKey;
 import dev.holdfast.platform.input.Check;
@@ -34,8 +37,20 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/orders/{id}")
 @Requires(Scope.WAREHOUSE)
+@Refuses(status = 404, code = "ORDER_NOT_FOUND", when = "There is no such order.")
+@Refuses(
+    status = 409,
+    code = "ORDER_NOT_CONFIRMED",
+    when = "The order is neither paid nor shipped.")
 class FulfilmentController {
-  record ReturnRequest(List<RequestedLine> lines, @Nullable Boolean restock, Long chargesRefund) {
+  /**
+   * Units that come back.
+   *
+   * @param restock whether they can be sold again: by default true before shipping, and false after
+   * @param chargesRefund how much of the charges to pay back as well
+   */
+  record ReturnRequest(
+      List<RequestedLine> lines, @Nullable Boolean restock, @Default("0") Long chargesRefund) {
     ReturnRequest {
       lines = Check.list("lines", lines, 1, Limits.LINES);
       chargesRefund =
@@ -43,7 +58,8 @@ class FulfilmentController {
     }
   }
 
-  record ReturnView(UUID id, @Nullable Refund refund) {}
+  /** A return that was taken. Its {@code refund} is null if nothing is owed. */
+  record ReturnReceipt(UUID id, @Nullable Refund refund) {}
 
   private final GroupCommit<Change, Order> changes;
   private final GroupCommit<ReturnCommand, ReturnIds> returns;
@@ -61,16 +77,20 @@ class FulfilmentController {
     this.waiters = waiters;
   }
 
+  /** Ships a paid order. Its units leave both {@code reserved} and {@code onHand}. */
   @PostMapping("/ship")
-  ResponseEntity<OrderView> ship(
+  ResponseEntity<OrderView> shipOrder(
       @PathVariable UUID id, @RequestHeader(Waiting.PREFER) @Nullable String prefer) {
     var shipping = changes.enqueue(new Change(id, FulfilmentDecider::ship));
     var order = waiters.awaitSettled(shipping, Waiting.patience(prefer));
     return Waiting.answer(order, HttpStatus.OK, OrderView.of(order));
   }
 
+  /** Takes units out of a paid or shipped order. Taking the last one before shipping cancels it. */
   @PostMapping("/returns")
-  ResponseEntity<ReturnView> takeReturn(
+  @Answers(status = 201, when = "The return is taken.")
+  @Refuses(status = 409, code = "RETURN_EXCEEDS_ORDER", when = "Fewer units or charges are left.")
+  ResponseEntity<ReturnReceipt> takeReturn(
       @PathVariable UUID id,
       @RequestHeader(IdempotencyKey.HEADER) @Nullable String keyHeader,
       @RequestHeader(Waiting.PREFER) @Nullable String prefer,
@@ -88,6 +108,6 @@ class FulfilmentController {
         returns.submit(new ReturnCommand(key, id, request, new ReturnIds(Ids.next(), Ids.next())));
     var order = waiters.whenSettled(store.get(id), Waiting.patience(prefer)).join();
     var refund = order.account().refund(ids.refundId()).orElse(null);
-    return Waiting.answer(order, HttpStatus.CREATED, new ReturnView(ids.id(), refund));
+    return Waiting.answer(order, HttpStatus.CREATED, new ReturnReceipt(ids.id(), refund));
   }
 }

@@ -3,6 +3,7 @@ package dev.holdfast.order.gathering;
 import dev.holdfast.order.remote.Guard;
 import dev.holdfast.order.remote.Remote;
 import dev.holdfast.order.store.OrderStore;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.facts.Lane;
 import dev.holdfast.platform.security.Requires;
 import dev.holdfast.platform.security.Scope;
@@ -40,16 +41,27 @@ class GatherController {
     this.gatherer = new Gatherer(List.copyOf(sources), time, clock);
   }
 
+  /**
+   * Gathers the totals and the health of all three services. One that is slow or down is {@code
+   * FAILED}, and hides no other.
+   */
   @GetMapping("/overview")
   @Requires(Scope.MONITOR)
-  Gathered overview() {
+  Gathered getOverview() {
     return gatherer.ask(Source::summary);
   }
 
-  /** An order that only the others know, as after a restore gone wrong, is shown all the same. */
+  /**
+   * Gathers what each service knows of an order, with times. An order that only the others know, as
+   * after a restore gone wrong, is shown all the same.
+   */
   @GetMapping("/orders/{id}/timeline")
   @Requires(Scope.ADMIN)
-  Gathered timeline(@PathVariable UUID id) {
+  @Refuses(
+      status = 404,
+      code = "ORDER_NOT_FOUND",
+      when = "No service that answered knows the order.")
+  Gathered getTimeline(@PathVariable UUID id) {
     var timeline = gatherer.ask((source, budget) -> source.lane(id, budget));
     boolean known =
         timeline.parts().stream()

@@ -4,6 +4,7 @@ import dev.holdfast.order.api.OrderView;
 import dev.holdfast.order.model.Order;
 import dev.holdfast.order.model.Terms;
 import dev.holdfast.order.store.Change;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.input.Check;
 import dev.holdfast.platform.security.Requires;
@@ -28,9 +29,12 @@ class HoldController {
     this.changes = changes;
   }
 
+  /** Holds an order until at least so many seconds from now. */
   @PostMapping("/orders/{id}/extend")
   @Requires({Scope.STOREFRONT, Scope.PAYMENTS})
-  OrderView extend(@PathVariable UUID id, @RequestBody ExtendRequest request) {
+  @Refuses(status = 404, code = "ORDER_NOT_FOUND", when = "There is no such order.")
+  @Refuses(status = 409, code = "ORDER_NOT_RESERVED", when = "The order is not `RESERVED`.")
+  OrderView extendHold(@PathVariable UUID id, @RequestBody ExtendRequest request) {
     return OrderView.of(
         changes.submit(
             new Change(id, (order, now) -> HoldDecider.extend(order, request.holdSeconds(), now))));

@@ -3,11 +3,14 @@ package dev.holdfast.order.payment;
 import dev.holdfast.contracts.Charge;
 import dev.holdfast.contracts.Limits;
 import dev.holdfast.contracts.Payment;
+import dev.holdfast.contracts.Rejection;
 import dev.holdfast.order.api.OrderView;
 import dev.holdfast.order.model.Decision;
 import dev.holdfast.order.model.Order;
 import dev.holdfast.order.store.Change;
 import dev.holdfast.platform.Ids;
+import dev.holdfast.platform.apidocs.Refuses;
+import dev.holdfast.platform.apidocs.Rejects;
 import dev.holdfast.platform.commit.GroupCommit;
 import dev.holdfast.platform.input.Check;
 import dev.holdfast.platform.problem.Problem;
@@ -27,6 +30,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/orders/{id}")
+@Refuses(status = 404, code = "ORDER_NOT_FOUND", when = "There is no such order.")
 class PaymentController {
   private static final Problem NOT_FREE =
       Problem.forbidden(
@@ -59,9 +63,12 @@ class PaymentController {
     this.changes = changes;
   }
 
+  /** Replaces an order's tax, shipping and other charges. */
   @PutMapping("/charges")
   @Requires(Scope.STOREFRONT)
-  OrderView charge(@PathVariable UUID id, @RequestBody ChargesRequest request) {
+  @Refuses(status = 409, code = "ORDER_NOT_RESERVED", when = "The order is not `RESERVED`.")
+  @Rejects(Rejection.AMOUNT_TOO_LARGE)
+  OrderView setCharges(@PathVariable UUID id, @RequestBody ChargesRequest request) {
     var charges =
         request.charges().stream()
             .map(charge -> new Charge(charge.name(), charge.amount()))
@@ -69,10 +76,25 @@ class PaymentController {
     return change(id, order -> PaymentDecider.charge(order, charges));
   }
 
+  /**
+   * Records a payment, and confirms the order if that matches its total. A payment that gets a 409
+   * is recorded too, with a refund whose id is the problem's {@code refundId}. The same reference
+   * again gets the same answer. {@code storefront} may confirm only a total of 0.
+   */
   @PostMapping("/confirm")
   @Direct
   @Requires({Scope.PAYMENTS, Scope.STOREFRONT})
-  OrderView confirm(Caller caller, @PathVariable UUID id, @RequestBody ConfirmRequest request) {
+  @Refuses(
+      status = 409,
+      code = "AMOUNT_MISMATCH",
+      when = "The total differs. The order stays payable.")
+  @Refuses(status = 409, code = "ALREADY_PAID", when = "Another payment was accepted.")
+  @Refuses(status = 409, code = "ORDER_EXPIRED", when = "The hold has ended.")
+  @Refuses(status = 409, code = "ORDER_CANCELLED", when = "The order was cancelled.")
+  @Refuses(status = 409, code = "ORDER_NOT_RESERVED", when = "The order is pending or rejected.")
+  @Refuses(status = 422, code = "PAYMENT_REFERENCE_REUSED", when = "It had another amount before.")
+  OrderView confirmOrder(
+      Caller caller, @PathVariable UUID id, @RequestBody ConfirmRequest request) {
     var payment = new Payment(request.paymentReference(), request.amount(), request.currency());
     var refundId = Ids.next();
     return change(
@@ -83,9 +105,11 @@ class PaymentController {
                 : Decision.refuse(order, NOT_FREE));
   }
 
+  /** Records that a refund has been paid back. */
   @PostMapping("/refunds/{refundId}/paid")
   @Requires(Scope.PAYMENTS)
-  OrderView markPaid(@PathVariable UUID id, @PathVariable UUID refundId) {
+  @Refuses(status = 404, code = "REFUND_NOT_FOUND", when = "The order has no such refund.")
+  OrderView markRefundPaid(@PathVariable UUID id, @PathVariable UUID refundId) {
     return change(id, order -> PaymentDecider.markPaid(order, refundId));
   }
 

@@ -6,6 +6,7 @@ import dev.holdfast.contracts.Item;
 import dev.holdfast.contracts.Limits;
 import dev.holdfast.order.api.RequestedLine;
 import dev.holdfast.order.model.Terms;
+import dev.holdfast.platform.apidocs.Default;
 import dev.holdfast.platform.input.Check;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,18 @@ import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The body of {@code POST /orders}. */
+/**
+ * A basket, with at most one of {@code couponId} and {@code couponCode}.
+ *
+ * @param lines 1 to 500. Lines of one SKU are summed.
+ * @param customerId for {@code storefront}: whose order it is
+ * @param couponCode uses the customer's available coupon of this code, or else claims one
+ * @param expectedTotal the order is refused unless this is its total after the discount
+ * @param holdSeconds 900 by default. A customer may shorten it, and {@code storefront} may set up
+ *     to 30 days.
+ * @param reference your own name for the order, which comes back in it and in its events
+ * @param metadata up to 50 texts, which come back likewise
+ */
 record PlaceRequest(
     List<RequestedLine> lines,
     @Nullable String customerId,
@@ -23,7 +35,7 @@ record PlaceRequest(
     @Nullable Long expectedTotal,
     @Nullable Integer holdSeconds,
     @Nullable String reference,
-    Map<String, String> metadata) {
+    @Default("{}") Map<String, String> metadata) {
 
   /** What an idempotency key stands for. The customer is part of the key itself. */
   private record Meaning(

@@ -8,6 +8,9 @@ import dev.holdfast.order.api.Waiting;
 import dev.holdfast.order.model.Order;
 import dev.holdfast.order.model.Terms;
 import dev.holdfast.platform.Ids;
+import dev.holdfast.platform.apidocs.Answers;
+import dev.holdfast.platform.apidocs.Refuses;
+import dev.holdfast.platform.apidocs.Rejects;
 import dev.holdfast.platform.idempotency.IdempotencyKey;
 import dev.holdfast.platform.input.InvalidField;
 import dev.holdfast.platform.problem.Problem;
@@ -36,9 +39,17 @@ class PlacingController {
     this.clock = clock;
   }
 
+  /**
+   * Places an order. All its lines are reserved, or none, at the catalogue's prices. A 409 has the
+   * {@code orderId}, and means that nothing is held for it.
+   */
   @PostMapping("/orders")
   @Direct
-  ResponseEntity<OrderView> place(
+  @Answers(status = 201, when = "Stock and coupon are held until `expiresAt`.", located = true)
+  @Rejects
+  @Refuses(status = 409, code = "ORDER_CANCELLED", when = "It was cancelled before its decision.")
+  @Refuses(status = 403, code = "FORBIDDEN", when = "Only `storefront` may name a `customerId`.")
+  ResponseEntity<OrderView> placeOrder(
       Caller caller,
       @RequestHeader(IdempotencyKey.HEADER) @Nullable String keyHeader,
       @RequestHeader(Waiting.PREFER) @Nullable String prefer,

@@ -4,6 +4,7 @@ import dev.holdfast.contracts.OrderStatus;
 import dev.holdfast.order.api.Access;
 import dev.holdfast.order.api.OrderView;
 import dev.holdfast.order.store.OrderStore;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.security.Caller;
 import dev.holdfast.platform.web.Page;
 import dev.holdfast.platform.web.PageRequest;
@@ -24,15 +25,26 @@ class ReadingController {
     this.list = list;
   }
 
+  /** Reads an order. Its customer may, and so may any scope. */
   @GetMapping("/orders/{id}")
-  OrderView get(Caller caller, @PathVariable UUID id) {
+  @Refuses(
+      status = 404,
+      code = "ORDER_NOT_FOUND",
+      when = "There is no such order, or it is another's.")
+  OrderView getOrder(Caller caller, @PathVariable UUID id) {
     var order = store.get(id);
     if (!Access.mayRead(caller, order)) throw OrderStore.NOT_FOUND.toException();
     return OrderView.of(order);
   }
 
+  /**
+   * Lists orders, newest first. A token without a scope sees its own.
+   *
+   * @param refundDue whether the order has a refund that is {@code DUE}
+   */
   @GetMapping("/orders")
-  Page<OrderView> list(
+  @Refuses(status = 403, code = "FORBIDDEN", when = "The token may not see this `customerId`.")
+  Page<OrderView> listOrders(
       Caller caller,
       @RequestParam @Nullable OrderStatus status,
       @RequestParam @Nullable String customerId,

@@ -15,7 +15,7 @@ class AuditController {
 
   record Violation(String rule, String subject, String detail) {}
 
-  record Report(boolean ok, long checked, List<Violation> violations) {}
+  record AuditReport(boolean ok, long checked, List<Violation> violations) {}
 
   private final JdbcClient jdbc;
   private final Audit audit;
@@ -25,14 +25,14 @@ class AuditController {
     this.audit = audit;
   }
 
-  /** Reads one snapshot, so that traffic raises no false alarm. */
+  /** Checks this service's own data. It reads one snapshot, so traffic raises no false alarm. */
   @GetMapping("/audit")
   @Requires(Scope.MONITOR)
   @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
-  Report audit() {
+  AuditReport audit() {
     jdbc.sql("SET LOCAL statement_timeout = '110s'").update();
     var violations = audit.rules().stream().flatMap(rule -> violationsOf(rule).stream()).toList();
-    return new Report(
+    return new AuditReport(
         violations.isEmpty(), jdbc.sql(audit.countSql()).query(Long.class).single(), violations);
   }
 

@@ -1,6 +1,7 @@
 package dev.holdfast.platform.events;
 
 import dev.holdfast.contracts.Event;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.events.DeadLetters.DeadLetter;
 import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.security.Requires;
@@ -34,21 +35,26 @@ class DeadLetterController {
     this.transactions = transactions;
   }
 
+  /** Lists the events that could not be read or applied. */
   @GetMapping
-  Page<DeadLetter> list(PageRequest page) {
+  Page<DeadLetter> listDeadLetters(PageRequest page) {
     return deadLetters.list(page);
   }
 
-  /** Applies the event and removes the letter in one transaction, so a failure leaves it parked. */
+  /** Applies a dead letter's event, and removes the letter in the same transaction. */
   @PostMapping("/{id}/replay")
   @ResponseStatus(HttpStatus.NO_CONTENT)
-  void replay(@PathVariable UUID id) {
+  @Refuses(status = 404, code = "DEAD_LETTER_NOT_FOUND", when = "There is no such dead letter.")
+  @Refuses(status = 409, code = "REPLAY_FAILED", when = "It failed again, and stays parked.")
+  void replayDeadLetter(@PathVariable UUID id) {
     transactions.run(() -> apply(deadLetters.remove(id)));
   }
 
+  /** Removes a dead letter without applying it. */
   @DeleteMapping("/{id}")
   @ResponseStatus(HttpStatus.NO_CONTENT)
-  void discard(@PathVariable UUID id) {
+  @Refuses(status = 404, code = "DEAD_LETTER_NOT_FOUND", when = "There is no such dead letter.")
+  void discardDeadLetter(@PathVariable UUID id) {
     deadLetters.remove(id);
   }
 

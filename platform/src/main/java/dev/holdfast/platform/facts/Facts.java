@@ -3,6 +3,7 @@ package dev.holdfast.platform.facts;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.holdfast.platform.Budget;
+import dev.holdfast.platform.apidocs.Refuses;
 import dev.holdfast.platform.input.Check;
 import dev.holdfast.platform.security.Requires;
 import dev.holdfast.platform.security.Scope;
@@ -25,6 +26,7 @@ import org.springframework.web.bind.annotation.RequestHeader;
  * @param <S> what it stores of an order
  */
 @Requires(Scope.MONITOR)
+@Refuses(status = 503, code = "TIMEOUT", when = "The database did not answer in time.")
 public abstract class Facts<T, S> implements MeterBinder {
   public static final int LONGEST_BUDGET_MILLIS = 30_000;
   private static final int USUAL_BUDGET_MILLIS = 2_000;
@@ -51,11 +53,21 @@ public abstract class Facts<T, S> implements MeterBinder {
     return reader.read(budget, () -> laneOf(orderId));
   }
 
+  /**
+   * Reads this service's part of the overview.
+   *
+   * @param millis how long it may take: 2,000 by default, and at most 30,000
+   */
   @GetMapping("/facts")
   Summary<T> getFacts(@RequestHeader(Budget.HEADER) @Nullable Long millis) {
     return summary(budget(millis));
   }
 
+  /**
+   * Reads this service's part of an order's timeline.
+   *
+   * @param millis how long it may take: 2,000 by default, and at most 30,000
+   */
   @GetMapping("/facts/orders/{id}")
   Lane<S> getOrderFacts(
       @PathVariable UUID id, @RequestHeader(Budget.HEADER) @Nullable Long millis) {

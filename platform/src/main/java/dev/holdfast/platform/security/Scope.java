@@ -10,7 +10,7 @@ public enum Scope {
   WAREHOUSE,
   MONITOR;
 
-  String word() {
+  public String word() {
     return name().toLowerCase(Locale.ROOT);
   }
 }

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 public record PageRequest(int limit, @Nullable String cursor) {
   static final Set<String> PARAMETERS = Set.of("limit", "cursor");
 
-  private static final int DEFAULT_LIMIT = 50;
-  private static final int LARGEST_LIMIT = 1000;
+  public static final int DEFAULT_LIMIT = 50;
+  public static final int LARGEST_LIMIT = 1000;
   private static final Pattern SMALL_NUMBER = Pattern.compile("[0-9]{1,9}");
 
   static PageRequest parse(@Nullable String limit, @Nullable String cursor) {

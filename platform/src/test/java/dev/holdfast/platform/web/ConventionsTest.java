@@ -30,7 +30,6 @@ class ConventionsTest {
             "/actuator/health",
             "/actuator/health/liveness",
             "/actuator/health/readiness",
-            "/v3/api-docs",
             "/swagger-ui/index.html")) {
       anonymous.get(path).expect(200);
     }

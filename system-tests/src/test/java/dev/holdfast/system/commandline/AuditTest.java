@@ -11,6 +11,7 @@ import dev.holdfast.launcher.service.Service;
 import dev.holdfast.system.Shop;
 import dev.holdfast.testing.Answer;
 import dev.holdfast.testing.Crowd;
+import dev.holdfast.testing.Run;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -146,12 +146,7 @@ final class Noise {
 
   private Object body(Route route) {
     if (route.takesCsv()) return sheet();
-    // A PATCH has no schema of its own: it takes some of the PUT's fields.
-    var operation =
-        route.method().equals("PATCH")
-            ? document.get("paths").get(route.path()).get("put")
-            : route.operation();
-    var schema = operation.at("/requestBody/content/application~1json/schema");
+    var schema = route.operation().at("/requestBody/content/application~1json/schema");
     return schema.isMissingNode() ? bytes() : value("", schema);
   }
 

@@ -10,6 +10,7 @@ import dev.holdfast.launcher.process.Part;
 import dev.holdfast.launcher.service.Service;
 import dev.holdfast.launcher.stack.Stack;
 import dev.holdfast.launcher.stack.StackOptions;
+import dev.holdfast.system.contracts.ApiContract;
 import dev.holdfast.testing.Answer;
 import dev.holdfast.testing.Client;
 import java.io.IOException;
@@ -75,6 +76,7 @@ final class Site implements AutoCloseable {
 
   Client client(Service service, int replica, String subject, String... scopes) {
     return Client.of(service.url(ports, replica))
+        .checkedBy(ApiContract.of(service))
         .token(stack.tokens().issue(subject, scopes))
         .header("Prefer", "wait=30");
   }

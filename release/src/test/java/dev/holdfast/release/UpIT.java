@@ -1,11 +1,10 @@
-package dev.holdfast.system.commandline;
+package dev.holdfast.release;
 
 import static dev.holdfast.testing.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Timeout.ThreadMode.SEPARATE_THREAD;
 
 import dev.holdfast.launcher.Ports;
-import dev.holdfast.launcher.service.JvmFlags;
 import dev.holdfast.launcher.service.Service;
 import dev.holdfast.testing.Client;
 import java.nio.file.Path;
@@ -16,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-class UpTest {
+class UpIT {
   private static final Map<String, Object> ONE_MUG =
       Map.of("lines", List.of(Map.of("sku", "MUG", "quantity", 1)));
 
@@ -31,13 +30,13 @@ class UpTest {
   @Test
   @Timeout(value = 600, threadMode = SEPARATE_THREAD)
   void ordersKeysAndTokensSurviveARestart(@TempDir Path parent) throws Exception {
+    var holdfast = Unpacked.in(parent);
     var folder = "--data-dir=" + parent.resolve("my data");
-    var token =
-        Run.with(Map.of(), "token", folder, "--subject=ops", "--scope=admin").expect(0).out();
+    var token = holdfast.run("token", folder, "--subject=ops", "--scope=admin").expect(0).out();
     var inventory = Client.of(Service.INVENTORY.url(ports, 1)).token(token);
     var orders = Client.of(Service.ORDER.url(ports, 1)).token(token).header("Prefer", "wait=30");
 
-    start(folder);
+    start(holdfast, folder);
     inventory
         .put("/products/MUG", Map.of("name", "Mug", "price", 1250, "currency", "EUR"))
         .expect(201);
@@ -45,7 +44,7 @@ class UpTest {
     var order = orders.key("first").post("/orders", ONE_MUG).expect(201);
     stop();
 
-    start(folder);
+    start(holdfast, folder);
     assertThat(orders.key("first").post("/orders", ONE_MUG).expect(201).json())
         .isEqualTo(order.json());
     orders.key("second").post("/orders", ONE_MUG).expect(409, "INSUFFICIENT_STOCK");
@@ -54,10 +53,10 @@ class UpTest {
     stop();
   }
 
-  private void start(String folder) throws Exception {
-    var quickStart = Map.of(JvmFlags.VARIABLE, "-XX:TieredStopAtLevel=1");
+  private void start(Unpacked holdfast, String folder) throws Exception {
     launcher =
-        Run.command(quickStart, "up", folder, "--base-port=" + ports.base())
+        holdfast
+            .command("up", folder, "--postgres-bin=bundled", "--base-port=" + ports.base())
             .redirectErrorStream(true)
             .start();
     var said = new StringBuilder();

@@ -1,16 +1,16 @@
-package dev.holdfast.system.commandline;
+package dev.holdfast.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
-class DemoTest {
+class DemoIT {
   @Test
-  void theDemoSellsExactlyItsStockAndLeavesNothingBehind() throws Exception {
-    var run = Run.with(Map.of(), "demo").expect(0);
+  void theDemoSellsExactlyItsStockAndLeavesNothingBehind(@TempDir Path parent) throws Exception {
+    var run = Unpacked.in(parent).run("demo").expect(0);
 
     assertThat(run.out())
         .containsPattern("[1-9]\\d* +cancelled")

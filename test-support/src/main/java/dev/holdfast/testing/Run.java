@@ -1,6 +1,5 @@
-package dev.holdfast.system.commandline;
+package dev.holdfast.testing;
 
-import static dev.holdfast.system.Shop.STACK;
 import static java.util.concurrent.TimeUnit.MINUTES;
 
 import dev.holdfast.launcher.Holdfast;
@@ -14,26 +13,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/**
- * What a user sees of one command, run as its own process. It bypasses the {@code holdfast} script,
- * which might rebuild the jars that other tests are using.
- */
+/** What a user sees of one command, run as its own process. */
 public record Run(int exitCode, String out, String err) {
   /** Treats the shared stack as the local one. */
-  static Run local(Object... arguments) throws Exception {
+  public static Run local(Object... arguments) throws Exception {
+    var stack = TestStack.shared();
     var all = new ArrayList<>(List.of(arguments));
-    all.add("--base-port=" + (STACK.orderUrl().getPort() - 1));
-    return with(Map.of("HOLDFAST_JWT_SECRET", STACK.tokens().secret()), all.toArray());
+    all.add("--base-port=" + (stack.orderUrl().getPort() - 1));
+    return with(Map.of("HOLDFAST_JWT_SECRET", stack.tokens().secret()), all.toArray());
   }
 
+  /**
+   * Bypasses the {@code holdfast} script, which might rebuild the jars that other tests are using.
+   */
   public static Run with(Map<String, String> environment, Object... arguments) throws Exception {
+    return of(command(environment, arguments));
+  }
+
+  public static Run of(ProcessBuilder command) throws Exception {
     var out = Files.createTempFile("holdfast", ".out");
     var err = Files.createTempFile("holdfast", ".err");
-    var process =
-        command(environment, arguments)
-            .redirectOutput(out.toFile())
-            .redirectError(err.toFile())
-            .start();
+    var process = command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     try {
       if (!process.waitFor(10, MINUTES))
         throw new AssertionError("It hangs: " + Files.readString(err));
@@ -46,7 +46,7 @@ public record Run(int exitCode, String out, String err) {
     }
   }
 
-  static ProcessBuilder command(Map<String, String> environment, Object... arguments)
+  private static ProcessBuilder command(Map<String, String> environment, Object... arguments)
       throws Exception {
     var command =
         new ArrayList<>(List.of(Host.java(), "-XX:TieredStopAtLevel=1", "-Dstdout.encoding=UTF-8"));
@@ -59,7 +59,7 @@ public record Run(int exitCode, String out, String err) {
     return builder;
   }
 
-  Run expect(int expected) {
+  public Run expect(int expected) {
     if (exitCode != expected) throw new AssertionError("Expected " + expected + " but got " + this);
     return this;
   }

@@ -1,0 +1,96 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.example</groupId>
+    <artifactId>holdfast-examples</artifactId>
+    <version>1</version>
+  </parent>
+
+  <artifactId>java-client</artifactId>
+  <description>A client for each service, as OpenAPI Generator writes it. It has no source of its own.</description>
+
+  <properties>
+    <openapi>${project.basedir}/../../contracts/openapi</openapi>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.annotation</groupId>
+      <artifactId>jakarta.annotation-api</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.openapitools</groupId>
+        <artifactId>openapi-generator-maven-plugin</artifactId>
+        <version>7.23.0</version>
+        <configuration>
+          <generatorName>java</generatorName>
+          <library>native</library>
+          <configOptions>
+            <useJackson3>true</useJackson3>
+            <useJakartaEe>true</useJakartaEe>
+            <openApiNullable>false</openApiNullable>
+            <supportUrlQuery>false</supportUrlQuery>
+            <hideGenerationTimestamp>true</hideGenerationTimestamp>
+          </configOptions>
+          <generateApiTests>false</generateApiTests>
+          <generateModelTests>false</generateModelTests>
+          <generateApiDocumentation>false</generateApiDocumentation>
+          <generateModelDocumentation>false</generateModelDocumentation>
+          <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
+          <cleanupOutput>true</cleanupOutput>
+        </configuration>
+        <executions>
+          <execution>
+            <id>order</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <inputSpec>${openapi}/order-service.yaml</inputSpec>
+              <output>${project.build.directory}/generated-sources/order</output>
+              <apiPackage>com.example.holdfast.order.api</apiPackage>
+              <modelPackage>com.example.holdfast.order.model</modelPackage>
+              <invokerPackage>com.example.holdfast.order</invokerPackage>
+            </configuration>
+          </execution>
+          <execution>
+            <id>inventory</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <inputSpec>${openapi}/inventory-service.yaml</inputSpec>
+              <output>${project.build.directory}/generated-sources/inventory</output>
+              <apiPackage>com.example.holdfast.inventory.api</apiPackage>
+              <modelPackage>com.example.holdfast.inventory.model</modelPackage>
+              <invokerPackage>com.example.holdfast.inventory</invokerPackage>
+            </configuration>
+          </execution>
+          <execution>
+            <id>coupon</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <inputSpec>${openapi}/coupon-service.yaml</inputSpec>
+              <output>${project.build.directory}/generated-sources/coupon</output>
+              <apiPackage>com.example.holdfast.coupon.api</apiPackage>
+              <modelPackage>com.example.holdfast.coupon.model</modelPackage>
+              <invokerPackage>com.example.holdfast.coupon</invokerPackage>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
