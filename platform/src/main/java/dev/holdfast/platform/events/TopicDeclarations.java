@@ -16,6 +16,7 @@ import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.AuthenticationException;
 import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.SslAuthenticationException;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.kafka.config.TopicBuilder;
 import org.springframework.kafka.core.KafkaAdmin;
@@ -54,7 +55,10 @@ class TopicDeclarations extends Worker implements InitializingBean {
     } catch (ExecutionException failure) {
       if (failure.getCause() instanceof AuthenticationException refusal) {
         throw WrongSetting.because(
-            "Change the SASL or SSL settings under SPRING_KAFKA_", getMostSpecificCause(refusal));
+            refusal instanceof SslAuthenticationException
+                ? "Change the SSL settings under SPRING_KAFKA_, with which the TLS handshake fails"
+                : "Change the SASL settings under SPRING_KAFKA_",
+            getMostSpecificCause(refusal));
       }
       WrongSetting.unless(
           !(failure.getCause() instanceof AuthorizationException),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Properties;
+import javax.net.ssl.SSLHandshakeException;
 import org.postgresql.Driver;
 
 /**
@@ -64,6 +65,9 @@ final class DatabaseCheck {
   }
 
   private static String adviceOn(SQLException refusal) {
+    if (refusal.getCause() instanceof SSLHandshakeException) {
+      return "Point sslrootcert in SPRING_DATASOURCE_URL at the authority of PostgreSQL's certificate";
+    }
     return switch (requireNonNullElse(refusal.getSQLState(), "")) {
       case "28P01" -> "Change SPRING_DATASOURCE_USERNAME or SPRING_DATASOURCE_PASSWORD";
       case "28000" ->

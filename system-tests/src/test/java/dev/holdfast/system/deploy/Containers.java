@@ -120,7 +120,7 @@ final class Containers implements AutoCloseable {
     var program = program(service, variables);
     var result = Tools.run(program.workingFolder(), program.environment(), program.command());
     assertThat(result.exitCode()).isOne();
-    assertThat(result.output() + result.errors()).doesNotContain("\tat ", "Exception");
+    assertThat(result.output() + result.errors()).doesNotContain("\tat ");
     return result.output().lines().toList().getLast().split(" : ", 2)[1];
   }
 

@@ -101,7 +101,7 @@ class OwnInfrastructureTest {
         .startsWith("Change the sslmode in SPRING_DATASOURCE_URL")
         .endsWith("no encryption.");
     assertThat(refusal("SPRING_KAFKA_PROPERTIES_SASL_JAAS_CONFIG", GuardedKafka.jaasConfig("typo")))
-        .startsWith("Change the SASL or SSL settings")
+        .startsWith("Change the SASL settings")
         .contains("invalid credentials");
     assertThat(refusal("HOLDFAST_TOPICS_PREFIX", "theirs."))
         .startsWith("Let the Kafka user create, read and write the topics theirs.holdfast.*");
@@ -111,6 +111,16 @@ class OwnInfrastructureTest {
   void aServiceRefusesAnothersDatabase() {
     assertThat(containers.refusal(COUPON, environment(ORDER)))
         .startsWith("Give this service a database of its own");
+  }
+
+  @Test
+  void aDatabaseWhoseCertificateAnotherAuthoritySignedIsRefused() throws Exception {
+    var stranger = new Certificate(Files.createDirectories(containers.folder.resolve("stranger")));
+    Files.writeString(containers.folder.resolve("stranger/ca.crt"), stranger.pem);
+    var url = environment(COUPON).get("SPRING_DATASOURCE_URL");
+
+    assertThat(refusal("SPRING_DATASOURCE_URL", url.replace("ca.crt", "stranger/ca.crt")))
+        .startsWith("Point sslrootcert in SPRING_DATASOURCE_URL at");
   }
 
   private static String refusal(String variable, String value) {
