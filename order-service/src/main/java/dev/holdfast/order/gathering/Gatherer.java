@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import dev.holdfast.order.gathering.Gathered.Part;
 import dev.holdfast.order.gathering.Gathered.Reason;
 import dev.holdfast.platform.Budget;
+import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.problem.ProblemException;
 import io.github.resilience4j.bulkhead.BulkheadFullException;
 import java.time.Clock;
@@ -34,8 +35,13 @@ record Gatherer(List<Source> sources, Duration time, Clock clock) {
     var answer =
         new FutureTask<>(
             () -> {
-              var facts = question.apply(source, budget);
-              return Part.success(source.name(), facts, clock.instant());
+              try {
+                return Part.success(source.name(), question.apply(source, budget), clock.instant());
+              } catch (RuntimeException failure) {
+                // Several time limits end at about the same moment, each with its own exception.
+                var reason = budget.isSpent() ? Reason.TIMEOUT : reasonOf(failure);
+                return Part.failed(source.name(), reason, clock.instant());
+              }
             });
     Thread.ofVirtual().name("gather-" + source.name()).start(answer);
     return new Call(source.name(), answer);
@@ -43,29 +49,29 @@ record Gatherer(List<Source> sources, Duration time, Clock clock) {
 
   /** An answer that is already there is taken, even if time is up or this thread is interrupted. */
   private Part await(Call call, Budget budget) {
-    Reason reason;
     try {
       return call.answer().get(budget.millisLeft(), MILLISECONDS);
-    } catch (ExecutionException failed) {
-      reason = reasonOf(failed);
     } catch (TimeoutException late) {
-      reason = Reason.TIMEOUT;
+      return abandon(call, Reason.TIMEOUT);
     } catch (InterruptedException cancelled) {
       Thread.currentThread().interrupt();
-      reason = Reason.CANCELLED;
+      return abandon(call, Reason.CANCELLED);
+    } catch (ExecutionException error) {
+      throw new IllegalStateException(error);
     }
-    // Interrupting a virtual thread ends any wait of its, and closes a socket that it waits on.
+  }
+
+  /** Interrupting a virtual thread ends any wait of its, and closes a socket that it waits on. */
+  private Part abandon(Call call, Reason reason) {
     call.answer().cancel(true);
     return Part.failed(call.source(), reason, clock.instant());
   }
 
-  private static Reason reasonOf(ExecutionException failed) {
-    if (failed.getCause() instanceof BulkheadFullException) return Reason.BUSY;
-    if (!(failed.getCause() instanceof ProblemException refusal)) return Reason.UNAVAILABLE;
-    return switch (refusal.problem().code()) {
-      case "TIMEOUT" -> Reason.TIMEOUT;
-      case "BUSY" -> Reason.BUSY;
-      default -> Reason.UNAVAILABLE;
-    };
+  private static Reason reasonOf(RuntimeException failure) {
+    boolean busy =
+        failure instanceof BulkheadFullException
+            || (failure instanceof ProblemException refusal
+                && refusal.problem().code().equals(Problem.BUSY.code()));
+    return busy ? Reason.BUSY : Reason.UNAVAILABLE;
   }
 }
