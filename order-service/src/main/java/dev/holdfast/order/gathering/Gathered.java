@@ -14,7 +14,7 @@ record Gathered(List<Part> parts) {
    * One service's answer, or why there is none.
    *
    * @param facts as that service's own route under {@code /facts} gives them. Null if it failed.
-   * @param observedAt when the answer or the failure came
+   * @param observedAt when the facts came, or the source was given up on
    */
   record Part(
       String source,
