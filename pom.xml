@@ -34,6 +34,7 @@
     <!-- The Kafka release that this Debezium is built on. -->
     <kafka.version>4.3.0</kafka.version>
     <debezium.version>3.6.0.Final</debezium.version>
+    <checker-qual.version>3.55.1</checker-qual.version>
     <bundled-postgres.version>18.4.0</bundled-postgres.version>
     <swagger-ui.version>5.32.2</swagger-ui.version>
     <itu.version>1.14.0</itu.version>
@@ -85,11 +86,6 @@
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.awaitility</groupId>
-      <artifactId>awaitility</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -17,7 +17,6 @@
     <nimbus-jose-jwt.version>10.9</nimbus-jose-jwt.version>
     <commons-compress.version>1.28.0</commons-compress.version>
     <xz.version>1.10</xz.version>
-    <checker-qual.version>3.55.1</checker-qual.version>
     <!-- The profiles below correct these, so that only this platform's binaries are downloaded. -->
     <bundled-postgres.os>linux</bundled-postgres.os>
     <bundled-postgres.arch>amd64</bundled-postgres.arch>
@@ -86,6 +85,11 @@
       <version>${bundled-postgres.version}</version>
       <scope>runtime</scope>
       <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
