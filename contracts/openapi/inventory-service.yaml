@@ -11,106 +11,6 @@ servers:
 security:
 - token: []
 paths:
-  /facts:
-    get:
-      operationId: getFacts
-      summary: Reads this service's part of the overview
-      description: It needs the scope `monitor`.
-      tags: [facts]
-      security:
-      - token: [monitor]
-      - token: [admin]
-      parameters:
-      - name: Budget-Millis
-        in: header
-        description: 'How long it may take: 2,000 by default, and at most 30,000.'
-        schema:
-          type: integer
-          format: int64
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/InventoryTotalsSummary'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '503':
-          description: |
-            - `BUSY`: The service is overloaded, and stored nothing.
-            - `UNAVAILABLE`: The database or the token's issuer did not answer. Repeat the call.
-            - `TIMEOUT`: The database did not answer in time.
-          x-codes: [BUSY, UNAVAILABLE, TIMEOUT]
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          $ref: '#/components/responses/OtherProblem'
-  /facts/orders/{id}:
-    get:
-      operationId: getOrderFacts
-      summary: Reads this service's part of an order's timeline
-      description: It needs the scope `monitor`.
-      tags: [facts]
-      security:
-      - token: [monitor]
-      - token: [admin]
-      parameters:
-      - name: id
-        in: path
-        schema:
-          type: string
-          format: uuid
-        required: true
-      - name: Budget-Millis
-        in: header
-        description: 'How long it may take: 2,000 by default, and at most 30,000.'
-        schema:
-          type: integer
-          format: int64
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ReservationLane'
-        '400':
-          $ref: '#/components/responses/Invalid'
-        '401':
-          $ref: '#/components/responses/Unauthorized'
-        '403':
-          $ref: '#/components/responses/Forbidden'
-        '503':
-          description: |
-            - `BUSY`: The service is overloaded, and stored nothing.
-            - `UNAVAILABLE`: The database or the token's issuer did not answer. Repeat the call.
-            - `TIMEOUT`: The database did not answer in time.
-          x-codes: [BUSY, UNAVAILABLE, TIMEOUT]
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          $ref: '#/components/responses/OtherProblem'
   /product-imports:
     post:
       operationId: importProducts
@@ -636,6 +536,106 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '503':
           $ref: '#/components/responses/Unavailable'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /facts:
+    get:
+      operationId: getFacts
+      summary: Reads this service's part of the overview
+      description: It needs the scope `monitor`.
+      tags: [facts]
+      security:
+      - token: [monitor]
+      - token: [admin]
+      parameters:
+      - name: Budget-Millis
+        in: header
+        description: 'How long it may take: 2,000 by default, and at most 30,000.'
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InventoryTotalsSummary'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '503':
+          description: |
+            - `BUSY`: The service is overloaded, and stored nothing.
+            - `UNAVAILABLE`: The database or the token's issuer did not answer. Repeat the call.
+            - `TIMEOUT`: The database did not answer in time.
+          x-codes: [BUSY, UNAVAILABLE, TIMEOUT]
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          $ref: '#/components/responses/OtherProblem'
+  /facts/orders/{id}:
+    get:
+      operationId: getOrderFacts
+      summary: Reads this service's part of an order's timeline
+      description: It needs the scope `monitor`.
+      tags: [facts]
+      security:
+      - token: [monitor]
+      - token: [admin]
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: Budget-Millis
+        in: header
+        description: 'How long it may take: 2,000 by default, and at most 30,000.'
+        schema:
+          type: integer
+          format: int64
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReservationLane'
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '503':
+          description: |
+            - `BUSY`: The service is overloaded, and stored nothing.
+            - `UNAVAILABLE`: The database or the token's issuer did not answer. Repeat the call.
+            - `TIMEOUT`: The database did not answer in time.
+          x-codes: [BUSY, UNAVAILABLE, TIMEOUT]
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
           $ref: '#/components/responses/OtherProblem'
   /audit:

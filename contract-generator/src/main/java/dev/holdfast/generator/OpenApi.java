@@ -1,5 +1,6 @@
 package dev.holdfast.generator;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -40,6 +41,7 @@ final class OpenApi {
     return Stream.of(service, "platform")
         .flatMap(module -> Route.allIn("dev.holdfast." + module))
         .filter(route -> NO_API.stream().noneMatch(route.path()::startsWith))
+        .sorted(comparing(Route::isShared))
         .collect(groupingBy(route -> route.verb() + route.path(), LinkedHashMap::new, toList()))
         .values();
   }

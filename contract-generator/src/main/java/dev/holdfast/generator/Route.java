@@ -50,6 +50,11 @@ record Route(Class<?> controller, Method method, RequestMapping mapping) {
     return (outer == null ? "" : String.join("", outer.path())) + String.join("", mapping.path());
   }
 
+  /** Whether all three services have it. */
+  boolean isShared() {
+    return method.getDeclaringClass().getName().startsWith("dev.holdfast.platform.");
+  }
+
   String verb() {
     return mapping.method()[0].name();
   }

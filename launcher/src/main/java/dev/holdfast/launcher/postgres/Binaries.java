@@ -62,6 +62,17 @@ record Binaries(Path folder, int major) {
     return folder.resolve(name).toString();
   }
 
+  /** It hands its own folder to a shell, within double quotes. */
+  String initdb() {
+    if (folder.toString().chars().anyMatch(c -> "$`\"\\".indexOf(c) >= 0)) {
+      throw new LaunchException(
+          "PostgreSQL cannot create data from %s, as that path has one of $ ` \" \\; choose another"
+              + " --data-dir or --postgres-bin.",
+          folder);
+    }
+    return program("initdb");
+  }
+
   private boolean suits(OptionalInt dataMajor) {
     return major >= OLDEST_MAJOR && major == dataMajor.orElse(major);
   }

@@ -61,7 +61,7 @@ record Cluster(Path folder, Account account) {
 
   private static List<String> initdb(Binaries binaries, Path draft) {
     return List.of(
-        binaries.program("initdb"),
+        binaries.initdb(),
         "--pgdata=" + draft.resolve("data"),
         "--username=" + Superuser.NAME,
         "--pwfile=" + draft.resolve("password"),

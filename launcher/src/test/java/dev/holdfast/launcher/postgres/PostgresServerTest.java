@@ -35,7 +35,7 @@ class PostgresServerTest {
   /** When the tests run as root, PostgreSQL's user cannot enter this home. */
   @BeforeEach
   void useAnAwkwardFolder() throws IOException {
-    folder = new DataFolder(Folders.makePrivate(home).resolve("Ana's shop, $HOME/data"));
+    folder = new DataFolder(Folders.makePrivate(home).resolve("Ana's shop, 100% (new)/data"));
   }
 
   @AfterEach
@@ -97,6 +97,13 @@ class PostgresServerTest {
   void aFolderWithoutAServerIsRefused() {
     assertThatThrownBy(() -> start(home.toString(), Map.of()))
         .hasMessageStartingWith(home + " has no postgres and initdb");
+  }
+
+  /** The bundled release lies in the data folder of any user but root. */
+  @Test
+  void programsWhosePathAShellWouldExpandAreRefused() {
+    assertThatThrownBy(() -> new Binaries(home.resolve("$HOME/bin"), 18).initdb())
+        .hasMessageContaining("choose another --data-dir");
   }
 
   @Test
