@@ -46,10 +46,22 @@ record DateConversion(Year thisYear) implements Conversion {
     }
   }
 
+  /** A date is saved with the parts that were typed, or whole. So set-1 never becomes set-27. */
+  private enum Shown {
+    DAY_AND_MONTH,
+    MONTH_AND_YEAR,
+    WHOLE
+  }
+
   /** One spreadsheet reads and saves in one layout, so 1/2/2027 never becomes 2/1/2027. */
-  private record Reading(Layout country, int yearOfCentury, int month, int day) {
+  private record Reading(Layout country, Shown shown, int yearOfCentury, int month, int day) {
     Reading {
-      yearOfCentury %= 100;
+      int century = yearOfCentury / 100;
+      yearOfCentury = century == 0 || century == 19 || century == 20 ? yearOfCentury % 100 : NONE;
+    }
+
+    Reading whole() {
+      return new Reading(country, Shown.WHOLE, yearOfCentury, month, day);
     }
 
     boolean isDate() {
@@ -64,18 +76,24 @@ record DateConversion(Year thisYear) implements Conversion {
 
   @Override
   public Set<?> takenFor(String sku) {
-    if (!TYPED.matcher(sku).matches()) return Set.of();
-    var parts = PART.matcher(sku).results().map(MatchResult::group).toList();
-    return Stream.of(Layout.values())
-        .flatMap(country -> parts.size() == 2 ? ofTwo(parts, country) : ofThree(parts, country))
-        .filter(Reading::isDate)
+    return read(sku).stream()
+        .flatMap(reading -> Stream.of(reading, reading.whole()))
         .collect(Collectors.toSet());
   }
 
   @Override
   public Set<?> savedAs(String cell) {
-    var readings = takenFor(cell);
+    var readings = read(cell);
     return readings.isEmpty() || SAVED.matcher(cell).matches() ? readings : Set.of();
+  }
+
+  private Set<Reading> read(String text) {
+    if (!TYPED.matcher(text).matches()) return Set.of();
+    var parts = PART.matcher(text).results().map(MatchResult::group).toList();
+    return Stream.of(Layout.values())
+        .flatMap(country -> parts.size() == 2 ? ofTwo(parts, country) : ofThree(parts, country))
+        .filter(Reading::isDate)
+        .collect(Collectors.toSet());
   }
 
   /** A month, with a day or a year. */
@@ -84,8 +102,8 @@ record DateConversion(Year thisYear) implements Conversion {
     if (number(ordered.getFirst()) > 12 || isWord(ordered.getLast())) ordered = ordered.reversed();
     int month = month(ordered.getFirst());
     int other = number(ordered.getLast());
-    var asDay = new Reading(country, thisYear.getValue(), month, other);
-    var asYear = new Reading(country, other, month, 1);
+    var asDay = new Reading(country, Shown.DAY_AND_MONTH, thisYear.getValue(), month, other);
+    var asYear = new Reading(country, Shown.MONTH_AND_YEAR, other, month, 1);
     if (isWord(ordered.getFirst())) return Stream.of(asDay, asYear);
     return Stream.of(asDay.isDate() ? asDay : asYear);
   }
@@ -95,6 +113,7 @@ record DateConversion(Year thisYear) implements Conversion {
     return Stream.of(
         new Reading(
             country,
+            Shown.WHOLE,
             number(parts.get(layout.year)),
             month(parts.get(layout.month)),
             number(parts.get(layout.day))));
