@@ -1,6 +1,7 @@
 package dev.holdfast.order.gathering;
 
 import dev.holdfast.platform.facts.Facts;
+import dev.holdfast.platform.startup.WrongSetting;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -15,8 +16,8 @@ import org.springframework.boot.convert.DurationUnit;
 @ConfigurationProperties("holdfast.gather")
 record GatherSettings(@DefaultValue("2s") @DurationUnit(ChronoUnit.SECONDS) Duration budget) {
   GatherSettings {
-    if (budget.toMillis() < 100 || budget.toMillis() > Facts.LONGEST_BUDGET_MILLIS) {
-      throw new IllegalArgumentException("HOLDFAST_GATHER_BUDGET must be from 100ms to 30s.");
-    }
+    WrongSetting.unless(
+        budget.toMillis() >= 100 && budget.toMillis() <= Facts.LONGEST_BUDGET_MILLIS,
+        "HOLDFAST_GATHER_BUDGET must be from 100ms to 30s.");
   }
 }
