@@ -6,6 +6,7 @@ import dev.holdfast.contracts.Event;
 import dev.holdfast.contracts.OrderStatus;
 import dev.holdfast.order.api.OrderView;
 import dev.holdfast.order.model.Order;
+import dev.holdfast.order.model.Step;
 import dev.holdfast.order.store.OrderStore;
 import dev.holdfast.order.totals.OrderTallies;
 import dev.holdfast.order.totals.OrderTotals;
@@ -58,8 +59,9 @@ class OwnFacts extends Facts<OrderTotals, OrderView> {
   private static List<Lane.Entry> steps(Order order) {
     var placedAt = order.terms().createdAt();
     var steps = new ArrayList<>(List.of(new Lane.Entry("PLACED", Event.FIRST_VERSION, placedAt)));
-    if (order.status() == OrderStatus.REJECTED && order.history().isEmpty()) {
-      steps.add(new Lane.Entry("REJECTED", order.version(), placedAt));
+    if (order.status() == OrderStatus.REJECTED
+        && order.history().stream().noneMatch(step -> step.kind() == Step.Kind.REJECTED)) {
+      steps.add(new Lane.Entry("REJECTED", Event.FIRST_VERSION + 1, placedAt));
     }
     for (var step : order.history()) {
       steps.add(new Lane.Entry(step.kind().name(), step.version(), step.at()));

@@ -90,6 +90,20 @@ class TimelineTest {
   }
 
   @Test
+  void aRefusalAtTheDoorStaysInTheTimelineAfterAStrayPayment() {
+    var soldOut = basket(product(1000, 0), 1);
+    var refusal =
+        eventually()
+            .until(() -> place("payer", soldOut), it -> ofRefused(it).steps(INVENTORY).isEmpty());
+    var payment = Map.of("paymentReference", unique("payment"), "amount", 1000, "currency", "EUR");
+
+    admin(ORDER).post("/orders/" + refusal.text("/orderId") + "/confirm", payment).expect(409);
+
+    assertThat(ofRefused(refusal).steps(ORDER))
+        .containsExactly("PLACED 1", "REJECTED 2", "UPDATED 3", "REFUND_DUE 3");
+  }
+
+  @Test
   void aHistoryKeepsItsLatestHundredSteps() {
     var order = place("patient", basket(product(1000, 1), 1)).expect(201);
     for (int hold = 1000; hold < 1100; hold++) {
