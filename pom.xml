@@ -20,6 +20,7 @@
     <module>launcher</module>
     <module>test-support</module>
     <module>platform</module>
+    <module>console</module>
     <module>order-service</module>
     <module>inventory-service</module>
     <module>coupon-service</module>
@@ -42,6 +43,7 @@
     <uuid-generator.version>5.2.0</uuid-generator.version>
     <opentelemetry-proto.version>1.10.0-alpha</opentelemetry-proto.version>
     <archunit.version>1.4.2</archunit.version>
+    <playwright.version>1.61.0</playwright.version>
     <error-prone.version>2.50.0</error-prone.version>
     <nullaway.version>0.13.7</nullaway.version>
     <spotless.version>3.7.0</spotless.version>

@@ -67,6 +67,8 @@ class UpIT {
             .peek(line -> said.append(line).append('\n'))
             .anyMatch(line -> line.startsWith("Holdfast is ready"));
     assertThat(ready).as("%s", said).isTrue();
+    assertThat(launcher.inputReader().readLine())
+        .contains(Service.ORDER.url(ports, 1) + "/console");
   }
 
   private void stop() throws InterruptedException {

@@ -8,8 +8,10 @@ import dev.holdfast.launcher.audit.Findings;
 import dev.holdfast.launcher.client.Clients;
 import dev.holdfast.launcher.service.JvmFlags;
 import dev.holdfast.launcher.service.Service;
+import dev.holdfast.launcher.stack.ConsoleHint;
 import dev.holdfast.launcher.stack.Stack;
 import dev.holdfast.launcher.stack.StackOptions;
+import dev.holdfast.launcher.terminal.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -53,6 +55,7 @@ public final class DemoCommand implements Callable<Integer> {
     try (var data = ThrowawayFolder.at(dataDir)) {
       var options = new StackOptions(data.folder(), ports, 1, null, Map.of(), serviceEnvironment());
       try (var stack = Stack.start(options, err::println)) {
+        if (keep) err.println(ConsoleHint.of(stack, data.folder()));
         boolean clean = runDrop(stack);
         if (!clean) {
           data.keepLogs();
@@ -91,11 +94,12 @@ public final class DemoCommand implements Callable<Integer> {
 
   private void stayUp(Stack stack, StackOptions options) {
     var out = spec.commandLine().getOut();
-    var folder = "'" + options.folder().root().toString().replace("'", "'\\''") + "'";
+    var folder = Text.shellWord(options.folder().root().toString());
     out.printf(
         """
 
         %1$s
+        %7$s
         Try these in another terminal. Ctrl-C here stops it and removes its data.
 
           ADMIN=$(./holdfast token --data-dir %2$s --subject ops --scope admin)
@@ -108,7 +112,8 @@ public final class DemoCommand implements Callable<Integer> {
         stack.url(Service.INVENTORY),
         Sale.SKU,
         stack.url(Service.ORDER),
-        options.ports().base());
+        options.ports().base(),
+        ConsoleHint.of(stack, options.folder()));
     try {
       Thread.sleep(Long.MAX_VALUE);
     } catch (InterruptedException signal) {

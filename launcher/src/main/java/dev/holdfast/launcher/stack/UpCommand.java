@@ -59,6 +59,7 @@ public final class UpCommand implements Callable<Integer> {
             Map.of());
     try (var stack = Stack.start(options, err::println)) {
       out.println(stack.readyLine());
+      err.println(ConsoleHint.of(stack, options.folder()));
       Thread.sleep(Long.MAX_VALUE);
     } catch (InterruptedException signal) {
       err.println("Holdfast has stopped.");

@@ -20,6 +20,11 @@ public final class Text {
             found -> Matcher.quoteReplacement("<U+%04X>".formatted(found.group().codePointAt(0))));
   }
 
+  /** Quoted, if a shell would not take it as one word and literally. */
+  public static String shellWord(String text) {
+    return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+  }
+
   public static String number(long number) {
     return String.format(Locale.ROOT, "%,d", number);
   }

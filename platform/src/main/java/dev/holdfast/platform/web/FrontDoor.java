@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * The first thing that a request meets. None gets past without a valid token, or while the service
- * is full, but those for health and the API docs.
+ * is full, but those for health, the API docs and the console's files.
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
@@ -27,7 +27,7 @@ class FrontDoor extends HttpFilter {
   // Matched on the raw path, as routes are, and with no way to spell "..".
   private static final Pattern PUBLIC_PATH =
       Pattern.compile(
-          "/(actuator/health|v3/api-docs|swagger-ui)(\\.html|\\.yaml|(/[\\w-][\\w.-]*+){0,3}/?)");
+          "/(actuator/health|v3/api-docs|swagger-ui|console)(\\.html|\\.yaml|(/[\\w-][\\w.-]*+){0,3}/?)");
 
   private final Tokens tokens;
   private final Admission admission;
