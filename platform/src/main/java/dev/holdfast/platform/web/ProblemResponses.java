@@ -9,6 +9,7 @@ import dev.holdfast.platform.problem.Problem;
 import dev.holdfast.platform.problem.ProblemException;
 import dev.holdfast.platform.sql.Failure;
 import dev.holdfast.platform.tracing.LogFields;
+import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -47,6 +48,8 @@ class ProblemResponses implements HandlerExceptionResolver {
       HttpServletResponse response,
       @Nullable Object handler,
       Exception thrown) {
+    // Tomcat has refused a body that stalled or broke off. Rethrowing would make that a 500.
+    if (request.getAttribute(RequestDispatcher.ERROR_EXCEPTION) != null) return new ModelAndView();
     // Left to the server, which breaks the connection: half an answer must not look like a whole
     // one.
     if (response.isCommitted()) return null;
