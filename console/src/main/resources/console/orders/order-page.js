@@ -1,6 +1,7 @@
 /** @import { Order, Refund } from "../api/types.js" */
 import { html, nothing } from "lit";
 import * as api from "../api/calls.js";
+import { CallFailed } from "../api/http.js";
 import { ask } from "../ui/dialog.js";
 import { dateTime, number, words } from "../ui/format.js";
 import { money } from "../ui/money.js";
@@ -84,7 +85,7 @@ export class OrderPage extends View {
       action: paid ? "Cancel and refund" : "Cancel order",
       dangerous: true,
       run: async () => {
-        const { status, settled } = await api.cancelOrder(order.id, paid);
+        const { status, settled } = await api.cancelOrder(order.id, paid).catch(explainIfPaid);
         return `The order is ${status.toLowerCase()}.${settled ? "" : " Another service has yet to apply that."}`;
       },
     });
@@ -110,6 +111,12 @@ export class OrderPage extends View {
     this.#order.load();
     this.#timeline.load();
   }
+}
+
+/** @returns {never} */
+function explainIfPaid(/** @type {unknown} */ error) {
+  if (!(error instanceof CallFailed) || error.problem.code !== "ORDER_PAID") throw error;
+  throw new Error("It has just been paid. To cancel it with a refund, close this and start again.");
 }
 
 const details = (/** @type {Order} */ order) =>

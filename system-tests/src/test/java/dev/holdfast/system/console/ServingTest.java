@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.holdfast.testing.Client;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.URI;
 import org.junit.jupiter.api.Test;
 
 /** What order-service does for the console: it serves its files and forwards its calls. */
@@ -64,27 +65,32 @@ class ServingTest {
     var sku = unique("HALF");
     var rows = "sku,name,price,currency\n" + sku + ",Half,1,EUR\n";
 
-    var declared = upload("Content-Length: 1000", rows);
+    var forwarded = STACK.orderUrl().resolve(INVENTORY_CALLS + "/product-imports");
+    var direct = STACK.inventoryUrl().resolve("/product-imports");
+
+    var declared = upload(forwarded, "Content-Length: 1000", rows);
     var chunked =
-        upload("Transfer-Encoding: chunked", "%x\r\n%s\r\n".formatted(rows.length(), rows));
+        upload(
+            forwarded, "Transfer-Encoding: chunked", "%x\r\n%s\r\n".formatted(rows.length(), rows));
 
     assertThat(declared).startsWith("HTTP/1.1 400");
+    assertThat(upload(direct, "Content-Length: 1000", rows)).startsWith("HTTP/1.1 400");
     assertThat(chunked).startsWith("HTTP/1.1 411");
     admin(INVENTORY).get("/products/" + sku).expect(404);
   }
 
-  private static String upload(String framing, String startOfBody) throws IOException {
+  private static String upload(URI to, String framing, String startOfBody) throws IOException {
     var request =
         String.join(
             "\r\n",
-            "POST " + INVENTORY_CALLS + "/product-imports HTTP/1.1",
-            "Host: " + STACK.orderUrl().getAuthority(),
+            "POST " + to.getPath() + " HTTP/1.1",
+            "Host: " + to.getAuthority(),
             "Authorization: Bearer " + STACK.token("admin", "admin"),
             "Content-Type: text/csv",
             framing,
             "",
             startOfBody);
-    try (var socket = new Socket(STACK.orderUrl().getHost(), STACK.orderUrl().getPort())) {
+    try (var socket = new Socket(to.getHost(), to.getPort())) {
       socket.getOutputStream().write(request.getBytes(UTF_8));
       socket.shutdownOutput();
       return new String(socket.getInputStream().readAllBytes(), UTF_8);
