@@ -1,6 +1,7 @@
 package dev.holdfast.platform.admission;
 
 import dev.holdfast.platform.problem.Problem;
+import dev.holdfast.platform.problem.ProblemException;
 import io.micrometer.core.instrument.Metrics;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,7 +18,10 @@ public class Admission {
   // A body becomes records, then the JSON of a row, an event and an answer.
   private static final int GROWTH_OF_A_BODY = 8;
 
+  private static final int RESERVED_REQUESTS = 16;
+
   private final Semaphore freeKilobytes;
+  private final Semaphore reserve = new Semaphore(RESERVED_REQUESTS * KILOBYTES_PER_REQUEST);
   private final AtomicInteger inFlight = new AtomicInteger();
 
   Admission() {
@@ -30,7 +34,16 @@ public class Admission {
   }
 
   public Ticket admit() {
-    return new Ticket();
+    return new Ticket(freeKilobytes);
+  }
+
+  /** Has a little room of its own, because a service is most worth watching while it is full. */
+  public Ticket admitWatcher() {
+    try {
+      return admit();
+    } catch (ProblemException full) {
+      return new Ticket(reserve);
+    }
   }
 
   /** How many requests have been let in and not yet answered. */
@@ -40,9 +53,11 @@ public class Admission {
 
   /** One request's share, until it is closed. */
   public final class Ticket implements AutoCloseable {
+    private final Semaphore room;
     private int kilobytes;
 
-    private Ticket() {
+    private Ticket(Semaphore room) {
+      this.room = room;
       take(KILOBYTES_PER_REQUEST);
       inFlight.incrementAndGet();
     }
@@ -53,14 +68,14 @@ public class Admission {
     }
 
     private void take(int more) {
-      if (!freeKilobytes.tryAcquire(more)) throw Problem.BUSY.toException();
+      if (!room.tryAcquire(more)) throw Problem.BUSY.toException();
       kilobytes += more;
     }
 
     @Override
     public void close() {
       inFlight.decrementAndGet();
-      freeKilobytes.release(kilobytes);
+      room.release(kilobytes);
     }
   }
 }

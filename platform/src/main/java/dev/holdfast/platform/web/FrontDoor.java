@@ -11,6 +11,7 @@ import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
@@ -28,6 +29,9 @@ class FrontDoor extends HttpFilter {
   private static final Pattern PUBLIC_PATH =
       Pattern.compile(
           "/(actuator/health|v3/api-docs|swagger-ui|console)(\\.html|\\.yaml|(/[\\w-][\\w.-]*+){0,3}/?)");
+
+  private static final Set<String> WATCHING_PATHS =
+      Set.of("/actuator/prometheus", "/overview", "/facts");
 
   private final Tokens tokens;
   private final Admission admission;
@@ -49,7 +53,7 @@ class FrontDoor extends HttpFilter {
       chain.doFilter(request, response);
       return;
     }
-    try (var ticket = admission.admit()) {
+    try (var ticket = isWatching(request) ? admission.admitWatcher() : admission.admit()) {
       var visit =
           new Visit(tokens.authenticate(request.getHeader(HttpHeaders.AUTHORIZATION)), ticket);
       // Spring would drop the rest of the segment, and so address the SKU "A" for "A;B".
@@ -68,6 +72,10 @@ class FrontDoor extends HttpFilter {
     } catch (ProblemException refusal) {
       ProblemResponses.write(refusal.problem(), response);
     }
+  }
+
+  private static boolean isWatching(HttpServletRequest request) {
+    return request.getMethod().equals("GET") && WATCHING_PATHS.contains(request.getRequestURI());
   }
 
   private static boolean isPublic(HttpServletRequest request) {

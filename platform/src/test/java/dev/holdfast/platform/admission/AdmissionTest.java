@@ -35,6 +35,17 @@ class AdmissionTest {
     assertThat(Stream.generate(admission::admit).limit(10).toList()).hasSize(10);
   }
 
+  @Test
+  void watchersHaveABoundedRoomOfTheirOwn() {
+    var tickets = Stream.generate(admission::admitWatcher).limit(10 + 16).toList();
+    assertBusy(admission::admitWatcher);
+
+    tickets.getLast().close();
+
+    assertBusy(admission::admit);
+    admission.admitWatcher().close();
+  }
+
   private static void assertBusy(Runnable attempt) {
     assertThatThrownBy(attempt::run)
         .isInstanceOfSatisfying(

@@ -13,7 +13,7 @@ import org.springframework.boot.web.server.context.WebServerApplicationContext;
 
 class FrontDoorTest {
   @Test
-  void aFullServiceAnswersBusyButStillAnswersItsProbes() {
+  void aFullServiceAnswersBusyButStillAnswersItsProbesAndScrapes() {
     var admission = Probe.bean(Admission.class);
     var customer = Probe.as("ada", "");
     var tickets = new ArrayList<Admission.Ticket>();
@@ -23,6 +23,7 @@ class FrontDoorTest {
       assertThat(customer.post("/echo", "{}").expect(503, "BUSY").header("Retry-After"))
           .isEqualTo("1");
       Probe.anonymous().get("/actuator/health/liveness").expect(200);
+      Probe.as("prometheus", "monitor").get("/actuator/prometheus").expect(200);
     } finally {
       tickets.forEach(Admission.Ticket::close);
     }
