@@ -152,11 +152,12 @@ class AuditTest {
         .expect(201);
   }
 
-  /** Changes a value in an order, and tells no other service. */
+  /** Changes a value in an order, and tells no other service. The kinds of its steps stay. */
   private void rewrite(Answer order, String before, String after) {
     var sql =
         """
-        UPDATE orders SET status = replace(status, '%1$s', '%2$s'), state = replace(state::text, '%1$s', '%2$s')::json
+        UPDATE orders SET status = replace(status, '%1$s', '%2$s'),
+                          state = regexp_replace(state::text, '(?<!"kind":")%1$s', '%2$s', 'g')::json
         WHERE id = :key::uuid""";
     plant(
         Service.ORDER,
