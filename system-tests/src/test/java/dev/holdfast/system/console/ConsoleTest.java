@@ -201,6 +201,29 @@ class ConsoleTest {
   }
 
   @Test
+  void aNewProductReplacesNoOtherAndIsInTheExport() {
+    var taken = product(500, 1);
+    var sku = unique("CAP");
+    tab.signInAsAdmin();
+    tab.open("Products");
+
+    tab.press("New product");
+    tab.fill("SKU", taken);
+    tab.fill("Name", "Cap");
+    tab.fill("Price", "9,90");
+    tab.dialog().getByLabel("Currency").selectOption("EUR");
+    tab.press("Create product");
+    assertThat(tab.alert()).hasText("SKU is taken by another product.");
+    tab.fill("SKU", sku);
+    tab.confirm("Create product");
+    assertThat(tab.card("Details")).containsText("€9.90");
+
+    tab.open("Products");
+    var export = tab.page().waitForDownload(() -> tab.press("Export CSV"));
+    assertThat(export.path()).content(UTF_8).contains(sku + ",Cap,", taken + ",Product ");
+  }
+
+  @Test
   void aCouponIsCreatedEditedAndDeleted() {
     var code = unique("SPRING");
     tab.signInAsAdmin();
