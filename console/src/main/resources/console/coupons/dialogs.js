@@ -67,14 +67,22 @@ export const createCoupon = () =>
       api.createCoupon(readTerms(entries)).then(({ code }) => `${code} is created.`),
   });
 
+const termsOf = (/** @type {Coupon} */ coupon) => JSON.stringify({ ...coupon, claimed: null });
+
+/** Saving replaces every term, so it is refused if the form was filled from outdated ones. */
 export const editCoupon = (/** @type {Coupon} */ coupon) =>
   ask({
     title: `Edit ${coupon.code}`,
     about: ISSUED_STAY,
     fields: termFields(coupon),
     action: "Save",
-    run: (entries) =>
-      api.replaceCoupon(readTerms(entries, coupon)).then(({ code }) => `${code} is saved.`),
+    run: async (entries) => {
+      const terms = readTerms(entries, coupon);
+      if (termsOf(await api.coupon(coupon.code)) !== termsOf(coupon))
+        throw new Error("It has been changed meanwhile. To see how, close this and start again.");
+      await api.replaceCoupon(terms);
+      return `${coupon.code} is saved.`;
+    },
   });
 
 export const deleteCoupon = (/** @type {Coupon} */ { code }) =>

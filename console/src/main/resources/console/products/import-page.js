@@ -102,11 +102,7 @@ export class ImportPage extends View {
         );
       case "checked": {
         const rows = count(state.result.created + state.result.updated, "product");
-        const apply = button(
-          `Apply to ${rows}`,
-          () => this.#run(async () => state.sheet, false),
-          "btn-primary",
-        );
+        const apply = button(`Apply to ${rows}`, () => this.#apply(state.sheet), "btn-primary");
         return card(
           "Dry run",
           summary(state.result, "To create", "To update", apply),
@@ -144,6 +140,11 @@ export class ImportPage extends View {
       }),
       true,
     );
+  }
+
+  #apply(/** @type {Sheet} */ sheet) {
+    // A date without its time reads as empty, and an old count would pass for one taken now.
+    if (this.querySelector("form")?.reportValidity()) this.#run(async () => sheet, false);
   }
 
   /**

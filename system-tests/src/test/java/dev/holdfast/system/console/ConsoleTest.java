@@ -26,6 +26,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import dev.holdfast.testing.Client;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -89,11 +90,17 @@ class ConsoleTest {
         .containsText(new String[] {"2", "price \"45.5\""});
     tab.upload(sheet.formatted("4500").getBytes(UTF_8));
     assertThat(tab.card("Dry run")).containsText("may be typos: colour");
+    var countedAt = tab.page().getByLabel("Stock counted at");
+    countedAt.pressSequentially("03012020");
+    tab.press("Apply to 1 product");
+    assertThat(countedAt).isFocused();
     admin(INVENTORY).get("/products/" + Client.encode(sku)).expect(404);
 
+    countedAt.fill("2020-03-01T09:00");
     tab.press("Apply to 1 product");
     tab.follow("See the products");
     assertStock(sku, 7, 0);
+    assertThat(stock(sku).text("/countedAt")).isEqualTo("2020-03-01T00:00:00Z");
     assertThat(tab.heading()).hasText("Products");
     tab.search(sku);
     assertThat(tab.page().locator("tbody")).containsText("¥4,500");
@@ -237,13 +244,22 @@ class ConsoleTest {
     tab.fill("Only these SKUs", "MUG\nCAP\n");
     tab.confirm("Create coupon");
     tab.press("Edit…");
+    assertThat(tab.dialog().getByLabel("Amount off")).hasValue("7.250");
+    assertThat(tab.dialog().getByLabel("Only these SKUs")).hasValue("MUG\nCAP");
+    var theirs = Map.of("amountOff", 7250, "currency", "KWD", "skus", List.of("MUG", "CAP", "TEE"));
+    admin(COUPON).put("/coupons/" + code, theirs).expect(200);
+    tab.press("Save");
+    assertThat(tab.alert()).containsText("changed meanwhile");
+    tab.confirm("Close");
+    assertThat(tab.page().locator("tbody")).containsText("3 SKUs");
+    tab.press("Edit…");
     tab.fill("Limit in all", "40");
     tab.confirm("Save");
 
     var saved = admin(COUPON).get("/coupons/" + code).expect(200);
     assertThat(saved.number("/amountOff")).isEqualTo(7250);
     assertThat(saved.number("/totalLimit")).isEqualTo(40);
-    assertThat(saved.json().get("skus")).hasSize(2);
+    assertThat(saved.json().get("skus")).hasSize(3);
     tab.press("Delete…");
     tab.confirm("Delete coupon");
     admin(COUPON).get("/coupons/" + code).expect(404);
