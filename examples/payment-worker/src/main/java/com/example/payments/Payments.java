@@ -3,6 +3,8 @@ package com.example.payments;
 import com.example.holdfast.order.ApiException;
 import com.example.holdfast.order.api.OrdersApi;
 import com.example.holdfast.order.model.ConfirmRequest;
+import com.example.holdfast.order.model.OrderStatus;
+import com.example.holdfast.order.model.RefundStatus;
 import io.cloudevents.CloudEvent;
 import java.util.UUID;
 import org.slf4j.Logger;
@@ -29,9 +31,12 @@ record Payments(OrdersApi orders, CardProcessor cards) {
     long total = order.get("total").longValue();
     var currency = order.get("currency").asString();
     var card = order.at("/metadata/card").asString();
-    var reference = cards.charge(id.toString(), card, total, currency);
+    // The event may be old. A charge that was made just before a crash must still be reported.
+    boolean payable = orders.getOrder(id).getStatus() == OrderStatus.RESERVED;
+    var key = id.toString();
+    var reference = payable ? cards.charge(key, card, total, currency) : cards.findCharge(key);
     if (reference.isEmpty()) {
-      log.info("Declined {}. Its hold will run out.", id);
+      if (payable) log.info("Declined {}. Its hold will run out.", id);
       return;
     }
     try {
@@ -47,10 +52,14 @@ record Payments(OrdersApi orders, CardProcessor cards) {
   }
 
   private void refund(UUID id, JsonNode refund) throws ApiException {
-    var refundId = refund.get("id").asString();
+    var refundId = UUID.fromString(refund.get("id").asString());
+    // A repeat may come after the provider has forgotten the key.
+    for (var known : orders.getOrder(id).getRefunds()) {
+      if (known.getId().equals(refundId) && known.getStatus() == RefundStatus.PAID) return;
+    }
     var payment = refund.get("paymentReference").asString();
-    cards.refund(refundId, payment, refund.get("amount").longValue());
-    orders.markRefundPaid(id, UUID.fromString(refundId));
+    cards.refund(refundId.toString(), payment, refund.get("amount").longValue());
+    orders.markRefundPaid(id, refundId);
     log.info("Refunded {}", id);
   }
 }

@@ -2,6 +2,7 @@ package dev.holdfast.system.contracts;
 
 import static dev.holdfast.system.Shop.STACK;
 import static dev.holdfast.system.Shop.basket;
+import static dev.holdfast.system.Shop.cancel;
 import static dev.holdfast.system.Shop.cancelWithRefund;
 import static dev.holdfast.system.Shop.place;
 import static dev.holdfast.system.Shop.product;
@@ -41,6 +42,8 @@ class PaymentWorkerTest {
     }
     var withoutCard = place("ada", basket(sku, 1)).expect(201);
     var declined = placeWith("declined");
+    var cancelled = placeWith("visa-4242");
+    cancel(cancelled).expect(200);
     var paid = placeWith("visa-4242");
 
     start(folder);
@@ -50,7 +53,7 @@ class PaymentWorkerTest {
 
     eventually().until(() -> Files.readString(log).contains("Declined " + declined.text("/id")));
     assertThat(reread(paid).json().get("payments")).hasSize(1);
-    assertThat(List.of(withoutCard, declined))
+    assertThat(List.of(withoutCard, declined, cancelled))
         .allSatisfy(order -> assertThat(reread(order).json().get("payments")).isEmpty());
   }
 
