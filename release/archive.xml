@@ -29,6 +29,7 @@
         <exclude>examples/**/target/**</exclude>
         <!-- Secrets, such as deploy/.env. -->
         <exclude>**/.*</exclude>
+        <exclude>**/.*/**</exclude>
         <exclude>**/secrets.env</exclude>
       </excludes>
     </fileSet>
