@@ -18,7 +18,7 @@ import { icon } from "./ui/icons.js";
 import { useCurrencies } from "./ui/money.js";
 import { link, Route } from "./ui/route.js";
 import { View } from "./ui/view.js";
-import { button, empty, loading } from "./ui/widgets.js";
+import { button, empty, failure, loading } from "./ui/widgets.js";
 
 /**
  * Those with an icon are in the menu. All but those for `monitor` need the scope `admin`.
@@ -61,10 +61,14 @@ class Console extends View {
       useCurrencies(this.#session.currencyDecimals);
       this.#navigate();
     } catch (error) {
-      const lacksScope = error instanceof CallFailed && error.status === 403;
-      this.#signOut(
-        lacksScope ? "This token has neither the scope admin nor monitor." : messageOf(error),
-      );
+      const status = error instanceof CallFailed ? error.status : undefined;
+      if (status === 403) this.#signOut("This token has neither the scope admin nor monitor.");
+      else if (status === 401 || !this.#resuming) this.#signOut(messageOf(error));
+      else {
+        // A service that is busy says nothing against the token that this tab has kept.
+        this.#complaint = messageOf(error);
+        this.requestUpdate();
+      }
     }
   }
 
@@ -99,7 +103,8 @@ class Console extends View {
   /** @override */
   render() {
     if (this.#session) return this.#frame(this.#session);
-    if (this.#resuming) return loading();
+    if (this.#resuming)
+      return this.#complaint ? failure(this.#complaint, () => this.#signIn()) : loading();
     return signInForm(this.#complaint, (given) => {
       token.set(given);
       this.#signIn();

@@ -9,6 +9,8 @@ export const SERVICES = ["order", "inventory", "coupon"];
 const AT = { order: ".", inventory: "console-api/inventory", coupon: "console-api/coupon" };
 const PAGE_SIZE = 25;
 const LONG_SECONDS = 600;
+// More than the longest budget that a deployment may give a gathered answer.
+const GATHER_SECONDS = 35;
 
 const orderPath = (/** @type {string} */ id) => `orders/${encodeURIComponent(id)}`;
 const productPath = (/** @type {string} */ sku) =>
@@ -28,7 +30,7 @@ const page = (path, query) => json("GET", path, { query: { ...query, limit: PAGE
 export const session = () => json("GET", "console-api/session");
 
 /** @type {() => Promise<T.Overview>} */
-export const overview = () => json("GET", "overview", { seconds: 5 });
+export const overview = () => json("GET", "overview", { seconds: GATHER_SECONDS });
 
 /** @type {(query: Record<string, string | null>) => Promise<T.Page<T.Order>>} */
 export const orders = (query) => page("orders", query);
@@ -37,7 +39,8 @@ export const orders = (query) => page("orders", query);
 export const order = (id) => json("GET", orderPath(id));
 
 /** @type {(id: string) => Promise<T.Timeline>} */
-export const timeline = (id) => json("GET", `${orderPath(id)}/timeline`);
+export const timeline = (id) =>
+  json("GET", `${orderPath(id)}/timeline`, { seconds: GATHER_SECONDS });
 
 /** @type {(id: string, refund: boolean) => Promise<T.Order>} */
 export const cancelOrder = (id, refund) =>

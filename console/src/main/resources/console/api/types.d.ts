@@ -36,6 +36,7 @@ export interface Order {
   discount: number | null;
   charges: { name: string; amount: number }[];
   total: number | null;
+  couponId: string | null;
   couponCode: string | null;
   lines: OrderLine[];
   payments: { reference: string; amount: number; currency: string }[];

@@ -130,7 +130,7 @@ const details = (/** @type {Order} */ order) =>
     ],
     ["Reference", order.reference],
     ["Reason", order.reason && words(order.reason)],
-    ["Coupon", order.couponCode],
+    ["Coupon", order.couponCode ?? order.couponId],
     ["Placed", dateTime(order.createdAt)],
     [
       "Held until",

@@ -35,8 +35,7 @@ class ConsolePage implements WebMvcConfigurer {
     var importMap = IMPORT_MAP.matcher(page).results().findFirst().orElseThrow().group(1);
     var hash = MessageDigest.getInstance("SHA-256").digest(importMap.getBytes(UTF_8));
     // The page's one inline script, an import map, is allowed by its hash. Trusted Types leave
-    // Lit's
-    // templates as the only way from text to markup. Bootstrap draws its arrows as data: images.
+    // Lit's templates as the only way from text to markup. Bootstrap's arrows are data: images.
     policy =
         """
         default-src 'none'; script-src 'self' 'sha256-%s'; style-src 'self'; img-src 'self' data:; \

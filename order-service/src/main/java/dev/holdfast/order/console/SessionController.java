@@ -1,11 +1,9 @@
 package dev.holdfast.order.console;
 
-import static java.util.stream.Collectors.toMap;
-
+import dev.holdfast.platform.input.Check;
 import dev.holdfast.platform.security.Caller;
 import dev.holdfast.platform.security.Requires;
 import dev.holdfast.platform.security.Scope;
-import java.util.Currency;
 import java.util.Map;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -18,10 +16,6 @@ class SessionController {
   @GetMapping(ForwardingController.PREFIX + "/session")
   @Requires(Scope.MONITOR)
   Session session(Caller caller) {
-    var decimals =
-        Currency.getAvailableCurrencies().stream()
-            .filter(currency -> currency.getDefaultFractionDigits() >= 0)
-            .collect(toMap(Currency::getCurrencyCode, Currency::getDefaultFractionDigits));
-    return new Session(caller.subject(), caller.hasAny(Scope.ADMIN), decimals);
+    return new Session(caller.subject(), caller.hasAny(Scope.ADMIN), Check.CURRENCY_DECIMALS);
   }
 }

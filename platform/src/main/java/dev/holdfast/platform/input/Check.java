@@ -10,7 +10,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +22,14 @@ import org.jspecify.annotations.Nullable;
 public final class Check {
   private static final Pattern OUTER_SPACE =
       Pattern.compile("^\\p{IsWhite_Space}++|(?<!\\p{IsWhite_Space})\\p{IsWhite_Space}++$");
-  private static final Set<String> CURRENCIES =
+
+  /** Every currency that is accepted, by its code. */
+  public static final Map<String, Integer> CURRENCY_DECIMALS =
       Currency.getAvailableCurrencies().stream()
           .filter(currency -> currency.getDefaultFractionDigits() >= 0)
-          .map(Currency::getCurrencyCode)
-          .collect(Collectors.toUnmodifiableSet());
+          .collect(
+              Collectors.toUnmodifiableMap(
+                  Currency::getCurrencyCode, Currency::getDefaultFractionDigits));
 
   private Check() {}
 
@@ -110,7 +113,10 @@ public final class Check {
 
   public static String currency(String field, @Nullable String value) {
     var code = present(field, value);
-    that(CURRENCIES.contains(code), field, "must be an ISO 4217 code in upper case, such as EUR");
+    that(
+        CURRENCY_DECIMALS.containsKey(code),
+        field,
+        "must be an ISO 4217 code in upper case, such as EUR");
     return code;
   }
 

@@ -67,7 +67,11 @@ class ConsoleTest {
     tab.signIn(STACK.token("wall", "monitor"));
     assertThat(tab.role(NAVIGATION, "Main").getByRole(LINK))
         .hasText(new String[] {"Live sale", "Audit"});
+    tab.page().route("**/console-api/session", call -> call.abort());
     tab.page().reload();
+    assertThat(tab.alert()).isVisible();
+    tab.page().unroute("**/console-api/session");
+    tab.press("Try again");
     tab.open("Audit");
     tab.press("Run the audit");
     assertThat(tab.card("coupon-service")).containsText("Clean");
